@@ -1,0 +1,1 @@
+//! Explorers, expeditions and the rules of play.

@@ -1,0 +1,3 @@
+pub fn title(_: &super::Mods) -> super::Outcome {
+    Err("not built yet".into())
+}

@@ -1,0 +1,1 @@
+//! Maps written for other programs and for the table.

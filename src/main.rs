@@ -1,0 +1,5 @@
+//! The `headwaters` program.
+
+fn main() -> std::process::ExitCode {
+    headwaters::cli::main()
+}

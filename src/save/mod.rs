@@ -1,0 +1,1 @@
+//! Campaigns and maps, written to files and read back.

@@ -1,0 +1,1 @@
+//! Dice, ranges, roll tables and their odds. Knows nothing of hexes.

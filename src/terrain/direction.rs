@@ -1,0 +1,67 @@
+//! The six sides of a flat-top hex.
+
+use hexx::Hex;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    North,
+    NorthEast,
+    SouthEast,
+    South,
+    SouthWest,
+    NorthWest,
+}
+
+impl Direction {
+    /// Clockwise from north, the order in which the dice number neighbours.
+    pub const ALL: [Self; 6] = [
+        Self::North,
+        Self::NorthEast,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::NorthWest,
+    ];
+
+    pub const fn offset(self) -> Hex {
+        match self {
+            Self::North => Hex::new(0, -1),
+            Self::NorthEast => Hex::new(1, -1),
+            Self::SouthEast => Hex::new(1, 0),
+            Self::South => Hex::new(0, 1),
+            Self::SouthWest => Hex::new(-1, 1),
+            Self::NorthWest => Hex::new(-1, 0),
+        }
+    }
+
+    /// The neighbour of `hex` on this side.
+    pub const fn of(self, hex: Hex) -> Hex {
+        hex.const_add(self.offset())
+    }
+
+    /// The side of `from` that touches `to`, if they are neighbours.
+    pub fn between(from: Hex, to: Hex) -> Option<Self> {
+        Self::ALL.into_iter().find(|side| side.of(from) == to)
+    }
+
+    pub const fn turned(self, clockwise_steps: i32) -> Self {
+        Self::ALL[(self as i32 + clockwise_steps).rem_euclid(6) as usize]
+    }
+
+    pub const fn opposite(self) -> Self {
+        self.turned(3)
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::North => "north",
+            Self::NorthEast => "north-east",
+            Self::SouthEast => "south-east",
+            Self::South => "south",
+            Self::SouthWest => "south-west",
+            Self::NorthWest => "north-west",
+        }
+    }
+}

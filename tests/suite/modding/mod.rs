@@ -1,0 +1,1 @@
+//! Tables, mods and the modder's commands.

@@ -1,0 +1,1 @@
+//! The real window. These need a display, so they run only when asked for.
