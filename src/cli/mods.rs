@@ -1,10 +1,26 @@
 //! The `--mod` option that every subcommand shares.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
+
+use crate::rules::{Faults, Rules};
 
 #[derive(clap::Args)]
 pub struct Mods {
     /// A mod's folder. Repeat it to apply several, in order
     #[arg(long = "mod", value_name = "DIR", global = true)]
     pub folders: Vec<PathBuf>,
+}
+
+impl Mods {
+    /// The base game with these mods applied. Mentions any warnings on standard error.
+    pub fn rules(&self) -> Result<Rules, Faults> {
+        let rules = Rules::load(&self.folders)?;
+        if !rules.warnings.is_empty() {
+            let tally = rules.warnings.tally();
+            // A note that cannot be shown is no reason to stop.
+            let _ = writeln!(io::stderr(), "note: the mods have {tally}; see `headwaters check`");
+        }
+        Ok(rules)
+    }
 }

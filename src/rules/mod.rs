@@ -1,5 +1,29 @@
 //! Loads the assets and mods into one checked, typed [`Ruleset`].
 
+mod documents;
+mod fault;
+mod files;
+mod folder;
 mod kind;
+mod layer;
+mod layers;
+mod legend;
+mod loader;
+mod manifest;
+mod names;
+mod ruleset;
+mod shelf;
+mod slot;
+mod suggest;
+mod svg;
 
+pub use fault::{Fault, Faults, Place, Severity};
+pub use files::{Package, RuleFiles};
 pub use kind::{Going, Kind, KindId, WaterRole};
+pub use layer::Layer;
+pub use legend::Legend;
+pub use loader::{Catalog, Loader};
+pub use manifest::{Manifest, ModListing, list_mods};
+pub use names::Names;
+pub use ruleset::{Rules, Ruleset};
+pub use slot::{HexKinds, Slot};

@@ -1,0 +1,187 @@
+//! Every TOML file of the rules, merged by id, with each value still traceable to its line.
+//!
+//! Spans count bytes through all the files laid end to end, so one number says which file too.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue};
+
+use super::files::Source;
+use super::manifest::MANIFEST;
+use super::{RuleFiles, Severity, suggest};
+use crate::tables::{Flaw, quoted};
+
+type Key<'a> = Spanned<DeString<'a>>;
+pub type Value<'a> = Spanned<DeValue<'a>>;
+
+#[derive(Default)]
+pub struct Documents<'a> {
+    /// Each file, after the offset of its first byte.
+    sources: Vec<(usize, Source<'a>)>,
+    sections: DeTable<'a>,
+    /// Where each (section, id) was removed.
+    removed: BTreeMap<(String, String), Range<usize>>,
+    /// Whether a file could not be parsed, so that anything may be missing.
+    pub incomplete: bool,
+}
+
+impl<'a> Documents<'a> {
+    pub fn merge(files: &'a RuleFiles) -> (Self, Vec<(Severity, Flaw)>) {
+        let (mut documents, mut flaws) = (Self::default(), Vec::new());
+        let mut offset = 0;
+        for source in files.sources().filter(|s| s.path.ends_with(".toml") && s.path != MANIFEST) {
+            documents.sources.push((offset, source));
+            match DeTable::parse(source.text) {
+                Ok(document) => {
+                    for (name, section) in shifted_table(document.into_inner(), offset) {
+                        documents.add_section(name, section, &mut flaws);
+                    }
+                }
+                Err(error) => {
+                    let flaw = toml_flaw(&error, 0..0);
+                    flaws.push((Severity::Error, Flaw { span: shift(flaw.span, offset), ..flaw }));
+                    documents.incomplete = true;
+                }
+            }
+            offset += source.text.len() + 1;
+        }
+        (documents, flaws)
+    }
+
+    fn add_section(
+        &mut self,
+        name: Key<'a>,
+        section: Value<'a>,
+        flaws: &mut Vec<(Severity, Flaw)>,
+    ) {
+        let span = section.span();
+        let DeValue::Table(entries) = section.into_inner() else {
+            let flaw =
+                Flaw::new(name.span(), format!("{} is not a section", quoted(name.get_ref())));
+            let remedy = "put fields under a heading, such as [vegetation.tundra]";
+            return flaws.push((Severity::Error, flaw.with_remedy(remedy)));
+        };
+        let empty = Spanned::new(span, DeValue::Table(DeTable::new()));
+        let section = self.sections.entry(name.clone()).or_insert(empty);
+        let DeValue::Table(merged) = section.get_mut() else { return };
+        for (id, mut entry) in entries {
+            if take_removal(&mut entry) {
+                let ids = merged.keys().map(Spanned::get_ref);
+                if !merged.contains_key(&id) && flaws.len() < Flaw::MOST {
+                    let flaw = suggest::unknown(id.span(), id.get_ref(), name.get_ref(), ids);
+                    flaws.push((Severity::Warning, flaw));
+                }
+                merged.remove(&id);
+                self.removed
+                    .insert((name.get_ref().to_string(), id.get_ref().to_string()), id.span());
+                continue;
+            }
+            match (merged.get_mut(&id).map(Spanned::get_mut), entry.get_mut()) {
+                (Some(DeValue::Table(fields)), DeValue::Table(changes)) => {
+                    for (field, value) in std::mem::take(changes) {
+                        // Replace the key as well, so that a fault points at the file that won.
+                        fields.remove(&field);
+                        fields.insert(field, value);
+                    }
+                }
+                _ => drop(merged.insert(id, entry)),
+            }
+        }
+    }
+
+    pub fn section(&self, name: &str) -> Option<&Value<'a>> {
+        self.sections.get(name)
+    }
+
+    pub fn section_names(&self) -> impl Iterator<Item = &Key<'a>> {
+        self.sections.keys()
+    }
+
+    pub fn entries(&self, section: &str) -> Option<&DeTable<'a>> {
+        self.section(section)?.get_ref().as_table()
+    }
+
+    /// Where the entry was removed, unless a later mod has declared it again.
+    pub fn removal(&self, section: &str, id: &str) -> Option<Range<usize>> {
+        let is_back = self.entries(section).is_some_and(|entries| entries.contains_key(id));
+        self.removed.get(&(section.to_owned(), id.to_owned())).filter(|_| !is_back).cloned()
+    }
+
+    /// Where `text` stands in an entry, or else the nearest heading.
+    pub fn find(&self, section: &str, id: &str, text: &str) -> Option<Range<usize>> {
+        let (name, whole) = self.sections.get_key_value(section)?;
+        let entry = whole.get_ref().as_table()?.get_key_value(id);
+        let (heading, scope) = entry.unwrap_or((name, whole));
+        let found = search(scope, &|written| written == text)
+            .or_else(|| search(scope, &|written| !text.is_empty() && written.contains(text)));
+        found.or_else(|| self.removal(section, id)).or(Some(heading.span()))
+    }
+
+    /// The file that a span lies in, and the span within that file.
+    pub fn locate(&self, span: Range<usize>) -> Option<(Source<'a>, Range<usize>)> {
+        let after = self.sources.partition_point(|&(offset, _)| offset <= span.start);
+        let (offset, source) = *self.sources.get(after.checked_sub(1)?)?;
+        Some((source, span.start - offset..span.end.saturating_sub(offset)))
+    }
+}
+
+/// A parser's or a deserialiser's error, with "did you mean" for a name that it does not know.
+pub fn toml_flaw(error: &toml::de::Error, otherwise: Range<usize>) -> Flaw {
+    let span = error.span().unwrap_or(otherwise);
+    let message = error.message();
+    let unknown = [("unknown field `", "field"), ("unknown variant `", "word")]
+        .iter()
+        .find_map(|(start, what)| Some((message.strip_prefix(start)?.split_once('`')?, what)));
+    match unknown {
+        Some(((name, expected), what)) => {
+            suggest::unknown(span, name, what, expected.split('`').skip(1).step_by(2))
+        }
+        None => Flaw::new(span, message.chars().take(300).collect::<String>()),
+    }
+}
+
+fn take_removal(entry: &mut Value) -> bool {
+    let DeValue::Table(fields) = entry.get_mut() else { return false };
+    let remove = fields.get("remove").and_then(|value| value.get_ref().as_bool());
+    if remove.is_some() {
+        fields.remove("remove");
+    }
+    remove == Some(true)
+}
+
+fn search(value: &Value, wanted: &dyn Fn(&str) -> bool) -> Option<Range<usize>> {
+    match value.get_ref() {
+        DeValue::String(text) => wanted(text).then(|| value.span()),
+        DeValue::Integer(number) => wanted(number.as_str()).then(|| value.span()),
+        DeValue::Array(items) => items.iter().find_map(|item| search(item, wanted)),
+        DeValue::Table(fields) => fields.iter().find_map(|(key, value)| {
+            wanted(key.get_ref()).then(|| key.span()).or_else(|| search(value, wanted))
+        }),
+        _ => None,
+    }
+}
+
+fn shift(span: Range<usize>, offset: usize) -> Range<usize> {
+    span.start + offset..span.end + offset
+}
+
+fn shifted_table(table: DeTable, offset: usize) -> DeTable {
+    let entries = table.into_iter().map(|(key, value)| {
+        (Spanned::new(shift(key.span(), offset), key.into_inner()), shifted(value, offset))
+    });
+    entries.collect()
+}
+
+fn shifted(value: Value, offset: usize) -> Value {
+    let span = shift(value.span(), offset);
+    let value = match value.into_inner() {
+        DeValue::Table(table) => DeValue::Table(shifted_table(table, offset)),
+        DeValue::Array(items) => {
+            DeValue::Array(items.into_iter().map(|item| shifted(item, offset)).collect())
+        }
+        plain => plain,
+    };
+    Spanned::new(span, value)
+}

@@ -1,0 +1,163 @@
+//! The base game and its mods as files in memory. Saves and maps carry them.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use include_dir::{Dir, DirEntry, File, include_dir};
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, Faults, Severity, folder};
+use crate::tables::Flaw;
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+
+pub(super) const MAX_FILE_BYTES: usize = 8 << 20;
+pub(super) const FILE_TOO_LARGE: &str = "a rules file is at most 8 MiB";
+
+/// The base game first, then each mod in the order that it applies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct RuleFiles {
+    packages: Vec<Package>,
+}
+
+/// The text files of the base game or of one mod.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Package {
+    /// The name of its folder.
+    pub name: String,
+    /// By path within the folder, with `/` between the parts.
+    pub files: BTreeMap<String, Arc<str>>,
+    /// Where it was read from. Left out of saves, which travel between machines.
+    #[serde(skip)]
+    pub folder: Option<PathBuf>,
+}
+
+/// One file of one package.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    /// The package's place in the order.
+    pub rank: usize,
+    pub package: &'a Package,
+    pub path: &'a str,
+    pub text: &'a str,
+}
+
+impl RuleFiles {
+    /// The base game's rules. Its art and fonts stay in the program.
+    pub fn base() -> Self {
+        let mut base = Package::named("assets");
+        for (path, file) in embedded(&ASSETS) {
+            if !path.starts_with("fonts/") && !path.ends_with(".svg") && Package::takes(&path) {
+                base.insert(&path, file.contents());
+            }
+        }
+        Self { packages: vec![base] }
+    }
+
+    /// The base game, then the mods in these folders.
+    pub fn read(folders: &[PathBuf]) -> Result<Self, Faults> {
+        let (files, faults) = Self::read_leniently(folders);
+        if faults.is_empty() { Ok(files) } else { Err(faults) }
+    }
+
+    /// All that could be read, and what could not.
+    pub(super) fn read_leniently(folders: &[PathBuf]) -> (Self, Faults) {
+        let (mut files, mut faults) = (Self::base(), Faults::default());
+        files.packages.extend(folders.iter().map(|path| folder::read(path, &mut faults)));
+        (files, faults)
+    }
+
+    /// These files, with one more mod applied last.
+    pub fn with(mut self, package: Package) -> Self {
+        self.packages.push(package);
+        self
+    }
+
+    pub fn mods(&self) -> &[Package] {
+        self.packages.get(1..).unwrap_or_default()
+    }
+
+    /// A file of the last mod that has it, or else of the base game.
+    pub fn asset(&self, path: &str) -> Option<&[u8]> {
+        let built_in = || ASSETS.get_file(path).map(File::contents);
+        self.source(path).map(|source| source.text.as_bytes()).or_else(built_in)
+    }
+
+    /// Every asset whose path starts with `prefix`, by path.
+    pub fn assets_under(&self, prefix: &str) -> BTreeMap<String, &[u8]> {
+        let built_in = embedded(&ASSETS).into_iter().map(|(path, file)| (path, file.contents()));
+        let own = self.sources().map(|source| (source.path.to_owned(), source.text.as_bytes()));
+        built_in.chain(own).filter(|(path, _)| path.starts_with(prefix)).collect()
+    }
+
+    pub(super) fn source(&self, path: &str) -> Option<Source<'_>> {
+        self.packages.iter().enumerate().rev().find_map(|(rank, package)| {
+            let (path, text) = package.files.get_key_value(path)?;
+            Some(Source { rank, package, path, text })
+        })
+    }
+
+    /// Every file, replaced or not, in the order that they apply.
+    pub(super) fn sources(&self) -> impl Iterator<Item = Source<'_>> {
+        self.packages.iter().enumerate().flat_map(|(rank, package)| {
+            package.files.iter().map(move |(path, text)| Source { rank, package, path, text })
+        })
+    }
+}
+
+impl Package {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    /// Whether a file of this name can be part of the rules.
+    pub fn takes(path: &str) -> bool {
+        let path = path.to_lowercase();
+        [".csv", ".toml", ".svg", ".txt"].iter().any(|extension| path.ends_with(extension))
+    }
+
+    /// Adds a file as an editor or a spreadsheet saved it.
+    pub fn insert(&mut self, path: &str, bytes: &[u8]) {
+        // Excel's plain CSV is Windows-1252. `decode` sees the mark on its other encodings.
+        let is_utf8 = str::from_utf8(bytes).is_ok();
+        let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+        let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+        let lower_case = path.to_lowercase();
+        let path = if lower_case.ends_with(".csv") { &lower_case } else { path };
+        self.files.insert(path.to_owned(), text.into());
+    }
+
+    /// A file's path as its author knows it.
+    pub(super) fn label(&self, path: &str) -> String {
+        let folder = self.folder.clone().unwrap_or_else(|| PathBuf::from(&self.name));
+        folder.join(path).display().to_string()
+    }
+}
+
+impl PartialEq for Package {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.files == other.files
+    }
+}
+
+impl Eq for Package {}
+
+impl Source<'_> {
+    pub fn label(&self) -> String {
+        self.package.label(self.path)
+    }
+
+    pub fn fault(&self, severity: Severity, flaw: Flaw) -> Fault {
+        Fault::at(severity, self.label(), self.text, flaw)
+    }
+}
+
+fn embedded(folder: &'static Dir) -> Vec<(String, &'static File<'static>)> {
+    let files = |entry: &'static DirEntry| match entry {
+        DirEntry::Dir(folder) => embedded(folder),
+        DirEntry::File(file) => vec![(file.path().to_string_lossy().replace('\\', "/"), file)],
+    };
+    folder.entries().iter().flat_map(files).collect()
+}

@@ -1,0 +1,251 @@
+//! Hands each part of the rules its merged, typed entries, and collects the faults that they find.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
+use toml::de::{DeValue, ValueDeserializer};
+
+use super::documents::{Documents, Value, toml_flaw};
+use super::shelf::Shelf;
+use super::{Fault, Faults, RuleFiles, Severity, manifest, suggest, svg};
+use crate::tables::{Flaw, WordTable, quoted};
+
+/// Entries by id, in declared order.
+pub type Catalog<T> = IndexMap<String, T>;
+
+pub struct Loader<'a> {
+    pub(super) files: &'a RuleFiles,
+    pub(super) documents: Documents<'a>,
+    pub(super) shelf: Shelf<'a>,
+    pub(super) words: BTreeMap<String, WordTable>,
+    faults: Faults,
+    sections_read: BTreeSet<String>,
+    /// Ids whose entries have faults. Referring to one is no further fault.
+    broken: BTreeSet<String>,
+}
+
+impl<'a> Loader<'a> {
+    pub(super) fn new(files: &'a RuleFiles) -> Self {
+        let mut faults = manifest::faults(files);
+        let shelf = Shelf::read(files, &mut faults);
+        let (documents, flaws) = Documents::merge(files);
+        let mut loader = Self {
+            files,
+            documents,
+            shelf,
+            words: BTreeMap::new(),
+            faults: Faults(faults),
+            sections_read: BTreeSet::new(),
+            broken: BTreeSet::new(),
+        };
+        flaws.into_iter().for_each(|(severity, flaw)| loader.toml_flaw(severity, flaw));
+        for source in files.sources().filter(|source| source.path.ends_with(".svg")) {
+            for flaw in svg::flaws(source.text) {
+                loader.report(|| source.fault(Severity::Error, flaw));
+            }
+        }
+        loader
+    }
+
+    /// Every `[section.id]` entry that has no fault.
+    pub fn catalog<T: DeserializeOwned>(&mut self, section: &str) -> Catalog<T> {
+        self.sections_read.insert(section.to_owned());
+        let entries = self.documents.entries(section).cloned().unwrap_or_default();
+        let mut catalog = Catalog::new();
+        for (id, entry) in entries {
+            let id = id.into_inner().into_owned();
+            match self.typed(entry) {
+                Some(entry) => drop(catalog.insert(id, entry)),
+                None => drop(self.broken.insert(id)),
+            }
+        }
+        catalog
+    }
+
+    /// The single table `[section]`. None, and a fault, if it is missing or wrong.
+    pub fn settings<T: DeserializeOwned>(&mut self, section: &str) -> Option<T> {
+        self.sections_read.insert(section.to_owned());
+        let Some(table) = self.documents.section(section).cloned() else {
+            let message = format!("the rules have no [{section}] section");
+            self.report(|| Fault::of_file("assets".to_owned(), message));
+            return None;
+        };
+        self.typed(table)
+    }
+
+    /// An error, shown where `text` stands in the entry. For settings, `id` is a field or empty.
+    pub fn fault(&mut self, section: &str, id: &str, text: &str, message: impl Into<String>) {
+        self.entry_flaw(Severity::Error, [section, id, text], |span| Flaw::new(span, message));
+    }
+
+    pub fn warn(&mut self, section: &str, id: &str, text: &str, message: impl Into<String>) {
+        self.entry_flaw(Severity::Warning, [section, id, text], |span| Flaw::new(span, message));
+    }
+
+    /// An error for a reference to a `what`, such as "event", that is not among `candidates`.
+    pub fn unknown(
+        &mut self,
+        section: &str,
+        id: &str,
+        text: &str,
+        what: &str,
+        candidates: impl IntoIterator<Item = impl AsRef<str>>,
+    ) {
+        if !self.may_be_broken(text) {
+            let flaw = |span| suggest::unknown(span, text, what, candidates);
+            self.entry_flaw(Severity::Error, [section, id, text], flaw);
+        }
+    }
+
+    /// A text file, such as a drawn coast.
+    pub fn text(&self, path: &str) -> Option<&'a str> {
+        self.files.source(path).map(|source| source.text)
+    }
+
+    pub fn asset(&self, path: &str) -> Option<&'a [u8]> {
+        self.files.asset(path)
+    }
+
+    /// An error at these bytes of a text file.
+    pub fn file_fault(&mut self, path: &str, span: Range<usize>, message: impl Into<String>) {
+        self.file_flaw(Severity::Error, path, Flaw::new(span, message));
+    }
+
+    /// A table in a folder under `tables/`, such as "rivers/course".
+    pub fn words(&self, name: &str) -> Option<&WordTable> {
+        self.words.get(name)
+    }
+
+    /// An error, shown where `text` is a result or a heading of that table.
+    pub fn word_fault(&mut self, name: &str, text: &str, message: impl Into<String>) {
+        let Some(table) = self.shelf.get(name) else { return };
+        let results = table.entries.iter().map(|entry| &entry.result);
+        let mut cells = results.chain(table.columns.iter().map(|column| &column.heading));
+        let flaw = cells.find(|cell| cell.text == text).unwrap_or(&table.corner).flaw(message);
+        self.table_flaw(Severity::Error, name, flaw);
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.faults.has_errors()
+    }
+
+    /// Whether a name may be missing only because of a fault that is already reported.
+    pub(super) fn may_be_broken(&self, id: &str) -> bool {
+        self.documents.incomplete || self.broken.contains(id)
+    }
+
+    pub(super) fn entry_flaw(
+        &mut self,
+        severity: Severity,
+        [section, id, text]: [&str; 3],
+        flaw: impl FnOnce(Range<usize>) -> Flaw,
+    ) {
+        if !self.is_full() {
+            let span = self.documents.find(section, id, text).unwrap_or_default();
+            self.toml_flaw(severity, flaw(span));
+        }
+    }
+
+    pub(super) fn table_flaw(&mut self, severity: Severity, name: &str, flaw: Flaw) {
+        self.file_flaw(severity, &format!("tables/{name}.csv"), flaw);
+    }
+
+    fn file_flaw(&mut self, severity: Severity, path: &str, flaw: Flaw) {
+        let source = self.files.source(path);
+        self.report(|| match source {
+            Some(source) => source.fault(severity, flaw),
+            None => Fault { severity, ..Fault::of_file(path.to_owned(), flaw.message) },
+        });
+    }
+
+    fn toml_flaw(&mut self, severity: Severity, flaw: Flaw) {
+        let located = self.documents.locate(flaw.span.clone());
+        self.report(|| match located {
+            Some((source, span)) => source.fault(severity, Flaw { span, ..flaw }),
+            None => Fault { severity, ..Fault::of_file("assets".to_owned(), flaw.message) },
+        });
+    }
+
+    pub(super) fn report(&mut self, fault: impl FnOnce() -> Fault) {
+        if self.is_full() {
+            return;
+        }
+        let fault = fault();
+        let has_room = fault.severity == Severity::Error || self.faults.0.len() < Flaw::MOST;
+        if has_room && !self.faults.0.contains(&fault) {
+            self.faults.0.push(fault);
+        }
+    }
+
+    /// Whether there are already more errors than anyone would read.
+    pub(super) fn is_full(&self) -> bool {
+        self.faults.errors().count() >= Flaw::MOST
+    }
+
+    /// A deserialiser stops at its first error, so drop each faulty field and go on to find the rest.
+    fn typed<T: DeserializeOwned>(&mut self, mut entry: Value<'a>) -> Option<T> {
+        let mut sound = true;
+        while !self.is_full() {
+            let flaw = match T::deserialize(ValueDeserializer::from(entry.clone())) {
+                Ok(typed) => return sound.then_some(typed),
+                Err(error) => toml_flaw(&error, entry.span()),
+            };
+            let dropped = drop_field_at(&mut entry, flaw.span.start);
+            if sound || dropped {
+                self.toml_flaw(Severity::Error, flaw);
+            }
+            if !dropped {
+                break;
+            }
+            sound = false;
+        }
+        None
+    }
+
+    /// Every fault, by file and line, after a last look for sections that nothing has read.
+    pub(super) fn finish(mut self) -> Faults {
+        let names = self.documents.section_names().cloned().collect::<Vec<_>>();
+        for name in names {
+            let text: &str = name.get_ref();
+            if !self.sections_read.contains(text) && !self.is_base_section(text) {
+                let mut flaw = suggest::unknown(name.span(), text, "section", &self.sections_read);
+                if suggest::nearest(text, self.sections_read.iter().map(String::as_str)).is_none() {
+                    let table = quoted(&format!("tables/{text}.csv"));
+                    flaw.remedy =
+                        flaw.remedy.map(|list| format!("{list}; a new layer needs {table}"));
+                }
+                self.toml_flaw(Severity::Error, flaw);
+            }
+        }
+        let line = |fault: &Fault| fault.place.as_ref().map(|place| (place.line, place.span.start));
+        self.faults
+            .0
+            .sort_by(|a, b| (a.severity, &a.file, line(a)).cmp(&(b.severity, &b.file, line(b))));
+        self.faults
+    }
+
+    pub(super) fn is_base_section(&self, section: &str) -> bool {
+        let first = self.documents.section(section).map(Value::span);
+        first.and_then(|span| self.documents.locate(span)).is_some_and(|found| found.0.rank == 0)
+    }
+}
+
+fn drop_field_at(entry: &mut Value, at: usize) -> bool {
+    let DeValue::Table(fields) = entry.get_mut() else { return false };
+    let field = fields.iter().find(|(key, value)| key.span().contains(&at) || holds(value, at));
+    field.map(|(key, _)| key.clone()).is_some_and(|key| fields.remove(&key).is_some())
+}
+
+/// The span of a table with a heading is only that heading, so look inside too.
+fn holds(value: &Value, at: usize) -> bool {
+    value.span().contains(&at)
+        || match value.get_ref() {
+            DeValue::Array(items) => items.iter().any(|item| holds(item, at)),
+            DeValue::Table(fields) => {
+                fields.iter().any(|(key, value)| key.span().contains(&at) || holds(value, at))
+            }
+            _ => false,
+        }
+}

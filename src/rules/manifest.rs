@@ -1,0 +1,112 @@
+//! A mod's `mod.toml`, and the list of mods in a folder.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::documents::toml_flaw;
+use super::{Fault, Faults, Package, RuleFiles, Rules, Severity, folder};
+use crate::tables::{Flaw, name_key, quoted};
+
+pub(super) const MANIFEST: &str = "mod.toml";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Manifest {
+    /// The folder's name, where the file gives none.
+    pub name: String,
+    pub version: String,
+    pub description: String,
+    pub author: String,
+    /// Mods that must apply before this one, by name or by folder name.
+    pub needs: Vec<String>,
+}
+
+impl Package {
+    /// With defaults for a `mod.toml` that is missing or broken.
+    pub fn manifest(&self) -> Manifest {
+        let manifest = self.parse_manifest().unwrap_or_default();
+        let name = if manifest.name.is_empty() { self.name.clone() } else { manifest.name };
+        Manifest { name, ..manifest }
+    }
+
+    fn parse_manifest(&self) -> Result<Manifest, toml::de::Error> {
+        toml::from_str(self.files.get(MANIFEST).map_or("", |text| text))
+    }
+
+    fn answers_to(&self, need: &str) -> bool {
+        [&self.name, &self.manifest().name].iter().any(|name| name_key(name) == name_key(need))
+    }
+}
+
+/// Broken manifests, and needs that no earlier mod meets.
+pub(super) fn faults(files: &RuleFiles) -> Vec<Fault> {
+    let mods = files.mods();
+    let mut faults = Vec::new();
+    for (rank, package) in mods.iter().enumerate() {
+        let Some(text) = package.files.get(MANIFEST) else { continue };
+        let unmet = |need: &String| {
+            let meets = |others: &[Package]| others.iter().any(|other| other.answers_to(need));
+            let at = text.rfind(need.as_str()).unwrap_or(0);
+            let problem = if meets(&mods[rank..]) { "comes after it" } else { "is not loaded" };
+            let message = format!("this mod needs {}, which {problem}", quoted(need));
+            let remedy = "put that mod first: --mod NEEDED --mod THIS, or in the Mods screen";
+            (!meets(&mods[..rank]))
+                .then(|| Flaw::new(at..at + need.len(), message).with_remedy(remedy))
+        };
+        let flaws = match package.parse_manifest() {
+            Ok(manifest) => manifest.needs.iter().take(Flaw::MOST).filter_map(unmet).collect(),
+            Err(error) => vec![toml_flaw(&error, 0..0)],
+        };
+        let fault = |flaw| Fault::at(Severity::Error, package.label(MANIFEST), text, flaw);
+        faults.extend(flaws.into_iter().map(fault));
+    }
+    faults
+}
+
+/// A mod on disk, broken or not.
+#[derive(Clone, Debug)]
+pub struct ModListing {
+    pub folder: PathBuf,
+    pub manifest: Manifest,
+    /// The folders of the listed mods that it needs, in an order that they load in.
+    pub needed: Vec<PathBuf>,
+    /// Its errors and warnings, when applied after those.
+    pub faults: Faults,
+}
+
+/// The mods in the folders within `parent`, by folder name. A missing `parent` has none.
+pub fn list_mods(parent: &Path) -> Vec<ModListing> {
+    ModListing::of(&folder::folders_in(parent), &[])
+}
+
+impl ModListing {
+    /// Checks each of `folders` by itself, on top of `beneath` and of those others that it needs.
+    pub fn of(folders: &[PathBuf], beneath: &[PathBuf]) -> Vec<Self> {
+        let packages: Vec<_> =
+            folders.iter().map(|path| folder::read(path, &mut Faults::default())).collect();
+        let listing = |(index, folder): (usize, &PathBuf)| {
+            let mut order = Vec::new();
+            needs_first(index, &packages, &mut Vec::new(), &mut order);
+            let mut needed: Vec<_> = order.iter().map(|&index| folders[index].clone()).collect();
+            let faults = Rules::load(&[beneath, &needed].concat())
+                .map_or_else(|faults| faults, |rules| rules.warnings.clone());
+            needed.pop();
+            Self { folder: folder.clone(), manifest: packages[index].manifest(), needed, faults }
+        };
+        folders.iter().enumerate().map(listing).collect()
+    }
+}
+
+fn needs_first(index: usize, packages: &[Package], seen: &mut Vec<usize>, order: &mut Vec<usize>) {
+    if seen.contains(&index) {
+        return;
+    }
+    seen.push(index);
+    for need in packages[index].manifest().needs.iter().take(Flaw::MOST) {
+        if let Some(needed) = packages.iter().position(|package| package.answers_to(need)) {
+            needs_first(needed, packages, seen, order);
+        }
+    }
+    order.push(index);
+}

@@ -1,0 +1,68 @@
+//! Every CSV table of the rules, parsed once.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::files::Source;
+use super::{Fault, RuleFiles, Severity};
+use crate::tables::{Flaw, Table, name_key, table_in};
+
+const MAX_TABLES: usize = 500;
+
+pub struct Shelved<'a> {
+    pub source: Source<'a>,
+    /// None if it has faults, which are already reported.
+    pub table: Option<Arc<Table>>,
+}
+
+#[derive(Default)]
+pub struct Shelf<'a> {
+    /// By path under `tables/`, without the extension.
+    pub tables: BTreeMap<&'a str, Shelved<'a>>,
+    /// The same names, by each way that a cell may spell them.
+    spellings: BTreeMap<String, &'a str>,
+}
+
+impl<'a> Shelf<'a> {
+    pub fn read(files: &'a RuleFiles, faults: &mut Vec<Fault>) -> Self {
+        let mut latest = BTreeMap::new();
+        for source in files.sources() {
+            let Some(stem) = source.path.strip_suffix(".csv") else { continue };
+            match stem.strip_prefix("tables/") {
+                Some(name) => drop(latest.insert(name, source)),
+                None => {
+                    let fault = Fault::of_file(source.label(), "this table is not read");
+                    let fault = fault.with_remedy("move it into a folder called `tables`");
+                    faults.push(Fault { severity: Severity::Warning, ..fault });
+                }
+            }
+        }
+        let mut shelf = Self::default();
+        for (name, source) in latest {
+            if shelf.tables.len() == MAX_TABLES {
+                faults.push(Fault::of_file(source.label(), "the rules have at most 500 tables"));
+                break;
+            }
+            let table = Table::parse(name, source.text).map_err(|flaws| {
+                let flaws = flaws.into_iter().take(Flaw::MOST.saturating_sub(faults.len()).max(1));
+                faults.extend(flaws.map(|flaw| source.fault(Severity::Error, flaw)));
+            });
+            shelf.tables.insert(name, Shelved { source, table: table.ok().map(Arc::new) });
+            shelf.spellings.insert(name_key(name), name);
+        }
+        for &name in shelf.tables.keys() {
+            let file_name = name.rsplit('/').next().unwrap_or(name);
+            shelf.spellings.entry(table_in(file_name)).or_insert(name);
+        }
+        shelf
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Arc<Table>> {
+        self.tables.get(name)?.table.as_ref()
+    }
+
+    /// The table that a result such as "roll on wetlands" names.
+    pub fn named_by(&self, result: &str) -> Option<&'a str> {
+        self.spellings.get(&table_in(result)).copied()
+    }
+}

@@ -1,0 +1,79 @@
+//! Checks that a mod's drawing is well formed and refers to nothing outside itself.
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use crate::tables::{Flaw, quoted};
+
+pub fn flaws(text: &str) -> Vec<Flaw> {
+    const MAX_DEPTH: usize = 64;
+    let mut reader = Reader::from_str(text);
+    let mut flaws = Vec::new();
+    let (mut depth, mut has_root) = (0, false);
+    while flaws.len() < Flaw::MOST {
+        let start = reader.buffer_position() as usize;
+        let event = reader.read_event();
+        let span = start..reader.buffer_position() as usize;
+        depth += usize::from(matches!(event, Ok(Event::Start(_))));
+        let problem = match event {
+            Ok(Event::Eof) => break,
+            Err(error) => return vec![Flaw::new(span, format!("this is not valid SVG: {error}"))],
+            Ok(_) if depth > MAX_DEPTH => {
+                return vec![Flaw::new(span, "a drawing's elements nest at most 64 deep")];
+            }
+            Ok(Event::Start(element) | Event::Empty(element)) => {
+                has_root |= element.local_name().as_ref() == b"svg";
+                in_element(&element)
+            }
+            Ok(Event::End(_)) => {
+                depth = depth.saturating_sub(1);
+                None
+            }
+            Ok(Event::Text(_) | Event::CData(_)) => in_style(&text[span.clone()]),
+            Ok(Event::DocType(kind)) if kind.contains(&b'[') => Some("entities".to_owned()),
+            Ok(Event::PI(_)) => Some("a processing instruction".to_owned()),
+            Ok(_) => None,
+        };
+        flaws.extend(problem.map(|what| {
+            Flaw::new(span, format!("a mod's art runs no code and reads no file, but has {what}"))
+                .with_remedy("draw it with plain shapes; a reference within the file starts with #")
+        }));
+    }
+    if flaws.is_empty() && (!has_root || depth > 0) {
+        flaws.push(Flaw::new(0..1, "this is not valid SVG: it has no whole <svg> element"));
+    }
+    flaws
+}
+
+fn in_element(element: &BytesStart) -> Option<String> {
+    let name = String::from_utf8_lossy(element.local_name().as_ref()).to_lowercase();
+    if matches!(name.as_str(), "script" | "foreignobject" | "set" | "animate") {
+        return Some(format!("a <{name}> element"));
+    }
+    element.attributes().find_map(|attribute| {
+        let unreadable = || Some("an attribute that cannot be read".to_owned());
+        let Ok(attribute) = attribute else { return unreadable() };
+        let Ok(value) = attribute.unescape_value() else { return unreadable() };
+        let key = String::from_utf8_lossy(attribute.key.local_name().as_ref()).to_lowercase();
+        match key.as_str() {
+            "href" | "src" if !value.trim().starts_with('#') => Some(reference_to(&value)),
+            _ if key.starts_with("on") => Some(format!("the script {}", quoted(&key))),
+            _ => in_style(&value),
+        }
+    })
+}
+
+fn in_style(style: &str) -> Option<String> {
+    let style = style.to_lowercase();
+    if style.contains("@import") {
+        return Some("an @import".to_owned());
+    }
+    let mut targets =
+        style.split("url(").skip(1).map(|rest| rest.trim_start_matches(['"', '\'', ' ']));
+    let outside = targets.find(|target| !target.starts_with('#'))?;
+    Some(reference_to(outside.split([')', '"', '\'']).next().unwrap_or(outside)))
+}
+
+fn reference_to(target: &str) -> String {
+    format!("a reference to {}", quoted(target))
+}

@@ -1,0 +1,161 @@
+//! The cells of a CSV file as people save one, from its header down.
+
+use std::ops::Range;
+
+use super::{Dice, DiceError, Flaw, plain_name, quoted};
+
+/// 255 kinds by 1,000 faces, and their headings.
+const MAX_CELLS: usize = 260_000;
+const MAX_TITLE_ROWS: usize = 50;
+
+/// A cell that is not empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub text: String,
+    /// Its bytes in the file.
+    pub span: Range<usize>,
+    pub(super) column: usize,
+}
+
+impl Cell {
+    /// A cell that is in no file.
+    pub fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), ..Self::default() }
+    }
+
+    pub fn flaw(&self, message: impl Into<String>) -> Flaw {
+        Flaw::new(self.span.clone(), message)
+    }
+}
+
+/// The corner cell: `d12`, `d12 by elevation`, or for a look-up just `elevation`.
+pub struct Corner {
+    pub cell: Cell,
+    pub dice: Option<Dice>,
+    /// What follows "by".
+    pub key: Option<Cell>,
+}
+
+pub struct Row {
+    /// The cell under the corner.
+    pub label: Option<Cell>,
+    cells: Vec<Cell>,
+}
+
+impl Row {
+    pub fn under(&self, heading: &Cell) -> Option<&Cell> {
+        let index = self.cells.binary_search_by_key(&heading.column, |cell| cell.column);
+        index.ok().map(|index| &self.cells[index])
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+pub struct Grid {
+    pub corner: Corner,
+    pub headings: Vec<Cell>,
+    pub rows: Vec<Row>,
+}
+
+impl Grid {
+    pub fn read(text: &str) -> Result<Self, Flaw> {
+        let no_header = || {
+            Flaw::new(0..text.find('\n').unwrap_or(text.len()), "this table has no header")
+                .with_remedy("start with a row like `d12,Mountains,Hills`: the dice, then names")
+        };
+        let candidates = [b'\t', b';', b','].into_iter().filter_map(|delimiter| {
+            let top: Vec<_> = records(text, delimiter).take(MAX_TITLE_ROWS).collect();
+            let (index, strength) = header_in(&top)?;
+            let filled = top.iter().filter(|cells| cells.len() > 1).count();
+            Some(((strength, filled, top[index].len()), delimiter, index))
+        });
+        let (_, delimiter, header) = candidates.max_by_key(|c| c.0).ok_or_else(no_header)?;
+        let mut records = records(text, delimiter).skip(header);
+        let mut headings = records.next().ok_or_else(no_header)?;
+        let corner = Corner::read(headings.remove(0))?;
+        let mut count = headings.len();
+        let mut rows = Vec::new();
+        for mut cells in records.filter(|cells| !is_footnote(cells)) {
+            count += cells.len();
+            if count > MAX_CELLS {
+                return Err(cells[0].flaw("a table has at most 260,000 cells"));
+            }
+            let label = (cells[0].column == corner.cell.column).then(|| cells.remove(0));
+            rows.push(Row { label, cells });
+        }
+        if rows.is_empty() {
+            return Err(corner.cell.flaw("this table has no rows under its header"));
+        }
+        Ok(Self { corner, headings, rows })
+    }
+
+    /// Cells that have no heading above them.
+    pub fn strays(&self) -> impl Iterator<Item = &Cell> {
+        let headed = |cell: &Cell| {
+            self.headings.binary_search_by_key(&cell.column, |heading| heading.column).is_ok()
+        };
+        self.rows.iter().filter_map(move |row| row.cells.iter().find(|cell| !headed(cell)))
+    }
+}
+
+impl Corner {
+    fn read(cell: Cell) -> Result<Self, Flaw> {
+        let (dice, key) = corner_parts(&cell.text);
+        let key = key.map(|text| Cell { text, ..cell.clone() });
+        match dice.parse::<Dice>() {
+            Ok(dice) if !dice.is_constant() => Ok(Self { cell, dice: Some(dice), key }),
+            Ok(_) | Err(DiceError::Unreadable(_)) => Ok(Self { cell, dice: None, key }),
+            Err(error) => Err(cell.flaw(format!("{} cannot be rolled: {error}", quoted(&dice)))),
+        }
+    }
+}
+
+fn corner_parts(text: &str) -> (String, Option<String>) {
+    let text = format!(" {}", plain_name(text).to_lowercase().replace(['−', '–'], "-"));
+    let (dice, key) = text.split_once(" by ").map_or((&*text, None), |(a, b)| (a, Some(b)));
+    let dice = dice.replace("roll", "");
+    (dice.trim_matches([' ', '(', ')', ':']).to_owned(), key.map(|key| key.trim().to_owned()))
+}
+
+/// The first row that starts with dice, or else the first as wide as the one below it; and which.
+fn header_in(rows: &[Vec<Cell>]) -> Option<(usize, bool)> {
+    let names_dice = |cells: &Vec<Cell>| {
+        let (dice, _) = corner_parts(&cells[0].text);
+        let is_dice = !matches!(dice.parse::<Dice>(), Err(DiceError::Unreadable(_)));
+        cells.len() > 1 && dice.contains('d') && is_dice
+    };
+    let with_dice = rows.iter().position(names_dice).map(|index| (index, true));
+    with_dice.or_else(|| Some((rows.iter().position(|cells| cells.len() > 1)?, false)))
+}
+
+fn is_footnote(cells: &[Cell]) -> bool {
+    matches!(cells, [only] if only.text.starts_with(['*', '†', '‡', '§', '#', '¹', '²', '³']))
+}
+
+/// The rows that hold anything.
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Vec<Cell>> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter);
+    let mut reader = builder.from_reader(text.as_bytes());
+    let mut record = csv::StringRecord::new();
+    let rows = std::iter::from_fn(move || {
+        let mut cursor = reader.position().byte() as usize;
+        // Flexible records, split at ASCII from a `str`, cannot fail to read.
+        reader.read_record(&mut record).ok().filter(|&more| more)?;
+        let end = reader.position().byte() as usize;
+        let fields = record.iter().map(str::trim).enumerate().filter(|field| !field.1.is_empty());
+        let cells = fields.take(MAX_CELLS + 1).map(|(column, field)| {
+            // Quotes are doubled in the file, so look only for what comes before the first.
+            let start = field.split('"').next().unwrap_or(field);
+            let found = text.get(cursor..end).and_then(|rest| rest.find(start));
+            let at = cursor + found.unwrap_or(0);
+            cursor = found.map_or(end, |_| at + start.len());
+            let text = field.split_whitespace().collect::<Vec<_>>().join(" ");
+            Cell { text, span: at..cursor, column }
+        });
+        Some(cells.collect::<Vec<_>>())
+    });
+    rows.filter(|cells| !cells.is_empty())
+}
