@@ -1,5 +1,6 @@
 //! Loads the assets and mods into one checked, typed [`Ruleset`].
 
+mod colour;
 mod documents;
 mod fault;
 mod files;
@@ -11,12 +12,14 @@ mod legend;
 mod loader;
 mod manifest;
 mod names;
+mod palette;
 mod ruleset;
 mod shelf;
 mod slot;
 mod suggest;
 mod svg;
 
+pub use colour::Rgba;
 pub use fault::{Fault, Faults, Place, Severity};
 pub use files::{Package, RuleFiles};
 pub use kind::{Going, Kind, KindId, WaterRole};
@@ -25,5 +28,6 @@ pub use legend::Legend;
 pub use loader::{Catalog, Loader};
 pub use manifest::{Manifest, ModListing, list_mods};
 pub use names::Names;
+pub use palette::{Colours, Palettes};
 pub use ruleset::{Rules, Ruleset};
 pub use slot::{HexKinds, Slot};

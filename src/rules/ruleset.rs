@@ -10,7 +10,8 @@ use bevy::prelude::Resource;
 use super::files::{FILE_TOO_LARGE, MAX_FILE_BYTES};
 use super::legend::Replaced;
 use super::{
-    Fault, Faults, HexKinds, KindId, Layer, Legend, Loader, Names, RuleFiles, Slot, layers,
+    Fault, Faults, HexKinds, KindId, Layer, Legend, Loader, Names, Palettes, RuleFiles, Slot,
+    layers,
 };
 use crate::tables::WordTable;
 
@@ -19,6 +20,7 @@ pub struct Ruleset {
     /// In the order that they are rolled.
     pub layers: Vec<Layer>,
     pub names: Names,
+    pub palettes: Palettes,
     pub warnings: Faults,
     words: BTreeMap<String, WordTable>,
     /// For each slot, its layer's place in `layers`.
@@ -86,6 +88,7 @@ impl Ruleset {
         let mut loader = Loader::new(&files);
         let layers = layers::load(&mut loader, legend);
         let names = Names::load(&mut loader);
+        let palettes = loader.settings("palette");
         let Some(layers) = layers else { return Err(loader.finish()) };
         if let Some(old) = old.filter(|_| !loader.has_errors()) {
             old.check(&layers, &mut loader);
@@ -96,9 +99,10 @@ impl Ruleset {
         if warnings.has_errors() {
             return Err(warnings);
         }
+        let Some(palettes) = palettes else { return Err(warnings) };
         let mut by_slot: Vec<_> = (0..layers.len()).collect();
         by_slot.sort_by_key(|&index| layers[index].slot);
-        Ok(Rules(Arc::new(Self { files, layers, names, warnings, words, by_slot })))
+        Ok(Rules(Arc::new(Self { files, layers, names, palettes, warnings, words, by_slot })))
     }
 
     #[inline]

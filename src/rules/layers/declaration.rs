@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::rules::{Going, Kind, WaterRole};
-use crate::tables::{name_hash, quoted};
+use crate::rules::{Going, Kind, Rgba, WaterRole};
+use crate::tables::name_hash;
 
 /// `[layer.id]`
 #[derive(Default, Deserialize)]
@@ -21,7 +21,7 @@ pub struct KindDeclaration {
     pub name: Option<String>,
     /// Other names that tables may use.
     pub aliases: Vec<String>,
-    color: Option<Color>,
+    color: Option<Rgba>,
     pub height: Option<i16>,
     role: WaterRole,
     tags: Vec<String>,
@@ -46,7 +46,7 @@ impl KindDeclaration {
         Kind {
             id: id.to_owned(),
             name: self.name.clone().unwrap_or_else(|| title(id)),
-            color: self.color.map_or_else(|| muted_color(id), |color| color.0),
+            color: self.color.map_or_else(|| muted_color(id), Rgba::rgb),
             height: self.height.unwrap_or(0),
             role: self.role,
             tags: self.tags.clone(),
@@ -72,26 +72,6 @@ pub fn title(id: &str) -> String {
 fn muted_color(id: &str) -> [u8; 3] {
     let bytes = name_hash(id).to_le_bytes();
     [140 + bytes[2] % 90, 150 + bytes[3] % 70, 110 + bytes[4] % 90]
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "String")]
-struct Color([u8; 3]);
-
-impl TryFrom<String> for Color {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let digits = text.strip_prefix('#').unwrap_or(&text);
-        let digits: Option<Vec<u8>> = digits.chars().map(|d| Some(d.to_digit(16)? as u8)).collect();
-        match digits.as_deref() {
-            Some(&[r, g, b]) => Ok(Self([r * 17, g * 17, b * 17])),
-            Some(six @ &[_, _, _, _, _, _]) => {
-                Ok(Self([0, 2, 4].map(|i| six[i] * 16 + six[i + 1])))
-            }
-            _ => Err(format!("{} is not a colour; write one like \"#c9d3cf\"", quoted(&text))),
-        }
-    }
 }
 
 /// Small enough that the sum over every layer cannot overflow.
