@@ -1,0 +1,169 @@
+//! One patch of the near map: two tilemaps, for washes and the grid, and two meshes of ink.
+
+use bevy::platform::time::Instant;
+use bevy::prelude::*;
+use hexx::Hex;
+
+use super::ground::TileLayer;
+use super::inking::Inking;
+use super::patches::PatchPos;
+use super::quill::{Canvas, Figure, Quill};
+use super::space::Depth;
+use super::studio::colour;
+use super::{Motion, Studio};
+use crate::art::{Art, Drawing, Ground};
+use crate::terrain::{Chart, Finish, Tile};
+
+/// How far the zoom may stray before the edges of rivers are softened anew.
+const ZOOM_TOLERANCE: f32 = 1.5;
+
+type Cell = Option<(Tile, Finish)>;
+
+pub struct Patch {
+    place: PatchPos,
+    pub stale: bool,
+    pub read_at: Option<Instant>,
+    in_sight: bool,
+    /// What was last read, with a border one hex wide.
+    cells: Vec<Cell>,
+    ground: Vec<Option<Ground>>,
+    drawing: Drawing,
+    inking: Inking,
+    undrawn: bool,
+    drawn_at_scale: f32,
+    washes: TileLayer,
+    grid: TileLayer,
+    shapes: Figure,
+    stamps: Figure,
+}
+
+impl Patch {
+    pub fn new(place: PatchPos) -> Self {
+        Self {
+            place,
+            stale: true,
+            read_at: None,
+            in_sight: true,
+            cells: vec![None; place.with_border(1).count()],
+            ground: Vec::new(),
+            drawing: default(),
+            inking: default(),
+            undrawn: false,
+            drawn_at_scale: 1.0,
+            washes: default(),
+            grid: default(),
+            shapes: default(),
+            stamps: default(),
+        }
+    }
+
+    /// The old drawing stays until its lost hexes have faded.
+    pub fn wants_reading(&self) -> bool {
+        self.stale && !self.inking.is_fading()
+    }
+
+    /// With `delay`, the seconds that each new hex waits, what has changed is animated.
+    pub fn read(
+        &mut self,
+        chart: Option<&dyn Chart>,
+        art: &Art,
+        delay: Option<&impl Fn(Hex) -> f32>,
+    ) {
+        let cell = |hex| Some((chart?.tile(hex)?, chart?.finish(hex)));
+        let cells: Vec<Cell> = self.place.with_border(1).map(cell).collect();
+        let watched = self.read_at.replace(Instant::now()).is_some();
+        let faded = self.inking.forget_faded();
+        self.undrawn |= faded;
+        if let Some(delay) = delay.filter(|_| watched) {
+            let changes: Vec<_> = (self.place.with_border(1).zip(self.cells.iter().zip(&cells)))
+                .filter(|(hex, (old, new))| old != new && PatchPos::of(*hex) == self.place)
+                .map(|(hex, (old, new))| (hex, old.is_some(), new.is_some()))
+                .collect();
+            if !faded && changes.iter().any(|&(_, _, known)| !known) {
+                let lost = changes.iter().filter(|&&(_, _, known)| !known);
+                return lost.for_each(|&(hex, ..)| self.inking.fade(hex));
+            }
+            for (hex, was_known, _) in changes.into_iter().filter(|&(_, _, known)| known) {
+                if was_known {
+                    self.inking.go_over(hex)
+                } else {
+                    self.inking.ink_in(hex, delay(hex))
+                }
+            }
+        }
+        self.stale = false;
+        if cells != self.cells {
+            self.cells = cells;
+            self.ground = self.place.hexes().map(|hex| art.ground(chart?, hex)).collect();
+            self.drawing =
+                chart.map(|chart| art.draw(chart, self.place.hexes())).unwrap_or_default();
+            self.undrawn = true;
+        }
+    }
+
+    /// Whether the patch now differs from what is on screen.
+    pub fn animate(&mut self, motion: &mut Motion) -> bool {
+        if !self.inking.is_still() {
+            self.inking.advance(motion.play());
+            self.undrawn = true;
+        }
+        self.undrawn
+    }
+
+    pub fn is_soft_or_jagged_at(&self, scale: f32) -> bool {
+        let strayed = (scale / self.drawn_at_scale).max(self.drawn_at_scale / scale);
+        strayed > ZOOM_TOLERANCE && !self.drawing.shapes.is_empty()
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, studio: &Studio, scale: f32, through_lens: bool) {
+        let Studio { art, textures } = studio;
+        let (place, inking) = (self.place, &self.inking);
+        let grounds = || place.hexes().zip(&self.ground);
+        if !through_lens {
+            let washes = grounds().map(|(hex, ground)| {
+                let tint = colour(ground.as_ref()?.tint);
+                Some((ground.as_ref()?.tile, tint.with_alpha(tint.alpha() * inking.wash(hex))))
+            });
+            self.washes.lay(&mut canvas.commands, (place, Depth::Wash, &textures.ground), washes);
+        }
+        let grid = grounds().map(|(hex, ground)| {
+            ground.as_ref().map(|_| (art.grid_tile(), Color::WHITE.with_alpha(inking.ink(hex))))
+        });
+        self.grid.lay(&mut canvas.commands, (place, Depth::Grid, &textures.ground), grid);
+
+        let (mut shapes, mut stamps) = (Quill::at_scale(scale), Quill::default());
+        for shape in &self.drawing.shapes {
+            shapes.shape(shape, inking.ink(shape.hex));
+        }
+        for stamp in &self.drawing.stamps {
+            stamps.stamp(stamp, &textures.frames, inking.ink(stamp.hex));
+        }
+        let z = |depth: Depth| depth.z() + place.nearness();
+        canvas.draw(&mut self.shapes, shapes, &textures.plain, z(Depth::Shapes));
+        canvas.draw(&mut self.stamps, stamps, &textures.symbols, z(Depth::Stamps));
+        (self.undrawn, self.drawn_at_scale) = (false, scale);
+    }
+
+    /// What changed while a patch was out of sight is not animated when it comes back.
+    pub fn set_in_sight(&mut self, in_sight: bool, commands: &mut Commands) {
+        if std::mem::replace(&mut self.in_sight, in_sight) == in_sight {
+            return;
+        }
+        if self.stale {
+            self.read_at = None;
+        }
+        let visibility = if in_sight { Visibility::Inherited } else { Visibility::Hidden };
+        let parts =
+            [self.washes.entity(), self.grid.entity(), self.shapes.entity(), self.stamps.entity()];
+        for entity in parts.into_iter().flatten() {
+            commands.entity(entity).insert(visibility);
+        }
+    }
+
+    pub fn erase(mut self, canvas: &mut Canvas) {
+        self.washes.clear(&mut canvas.commands);
+        self.grid.clear(&mut canvas.commands);
+        canvas.erase(&mut self.shapes);
+        canvas.erase(&mut self.stamps);
+    }
+}
