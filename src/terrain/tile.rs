@@ -1,10 +1,12 @@
 //! All that can be seen of one hex, copied from its entity. Nothing hidden is in here.
 
 use hexx::Hex;
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Direction;
 use crate::rules::KindId;
+use crate::tables::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tile {
@@ -55,3 +57,9 @@ pub enum RiverFeature {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Metres(pub u16);
+
+impl Metres {
+    pub(super) fn rolled(dice: &Dice, rng: &mut impl Rng) -> Self {
+        Self(dice.roll(rng).clamp(1, u16::MAX.into()) as u16)
+    }
+}

@@ -1,0 +1,31 @@
+//! How large a map may be.
+
+use hexx::Hex;
+
+use super::TerrainError;
+use super::grid::Grid;
+
+pub const MAX_HEXES: usize = 20_000_000;
+
+/// The most columns or rows that one fill may span.
+pub const MAX_SIDE: u32 = 100_000;
+
+/// Beyond any walk or fill, and far from overflowing a coordinate.
+const MAX_COORDINATE: u32 = 1 << 26;
+
+/// Checks a hex read from a file, one of `count`, before it goes into `grid`.
+pub(super) fn admit<T: Default>(
+    grid: &Grid<T>,
+    hex: Hex,
+    count: usize,
+) -> Result<(), TerrainError> {
+    if count > MAX_HEXES {
+        Err(TerrainError::TooManyHexes(count as u64))
+    } else if hex.x.unsigned_abs().max(hex.y.unsigned_abs()) > MAX_COORDINATE {
+        Err(TerrainError::Damaged("a hex lies impossibly far out"))
+    } else if grid.is_scattered(count) {
+        Err(TerrainError::Damaged("its hexes lie too far apart to be one map"))
+    } else {
+        Ok(())
+    }
+}
