@@ -13,6 +13,8 @@ use super::manifest::MANIFEST;
 use super::{RuleFiles, Severity, suggest};
 use crate::tables::{Flaw, quoted};
 
+const EVERY_ID: &str = "*";
+
 type Key<'a> = Spanned<DeString<'a>>;
 pub type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -30,24 +32,47 @@ pub struct Documents<'a> {
 impl<'a> Documents<'a> {
     pub fn merge(files: &'a RuleFiles) -> (Self, Vec<(Severity, Flaw)>) {
         let (mut documents, mut flaws) = (Self::default(), Vec::new());
-        let mut offset = 0;
-        for source in files.sources().filter(|s| s.path.ends_with(".toml") && s.path != MANIFEST) {
-            documents.sources.push((offset, source));
-            match DeTable::parse(source.text) {
-                Ok(document) => {
-                    for (name, section) in shifted_table(document.into_inner(), offset) {
-                        documents.add_section(name, section, &mut flaws);
-                    }
-                }
-                Err(error) => {
-                    let flaw = toml_flaw(&error, 0..0);
-                    flaws.push((Severity::Error, Flaw { span: shift(flaw.span, offset), ..flaw }));
-                    documents.incomplete = true;
+        let is_rules = |source: &Source| source.path.ends_with(".toml") && source.path != MANIFEST;
+        let sources: Vec<_> = files.sources().filter(is_rules).collect();
+        for package in sources.chunk_by(|a, b| a.rank == b.rank) {
+            let mut sections = Vec::new();
+            for &source in package {
+                match documents.parse(source) {
+                    Ok(document) => sections.extend(document),
+                    Err(flaw) => flaws.push((Severity::Error, flaw)),
                 }
             }
-            offset += source.text.len() + 1;
+            // First, so that it spares the mod's own entries whichever file they are in.
+            sections.iter_mut().for_each(|(name, section)| documents.sweep(name, section));
+            for (name, section) in sections {
+                documents.add_section(name, section, &mut flaws);
+            }
         }
         (documents, flaws)
+    }
+
+    fn parse(&mut self, source: Source<'a>) -> Result<DeTable<'a>, Flaw> {
+        let offset = self.sources.last().map_or(0, |(offset, last)| offset + last.text.len() + 1);
+        self.sources.push((offset, source));
+        let document = DeTable::parse(source.text).map_err(|error| {
+            self.incomplete = true;
+            let flaw = toml_flaw(&error, 0..0);
+            Flaw { span: shift(flaw.span, offset), ..flaw }
+        })?;
+        Ok(shifted_table(document.into_inner(), offset))
+    }
+
+    /// Carries out a removal of `[section."*"]`, which stands for every entry so far.
+    fn sweep(&mut self, name: &Key<'a>, section: &mut Value<'a>) {
+        let DeValue::Table(entries) = section.get_mut() else { return };
+        if entries.get_mut(EVERY_ID).is_some_and(take_removal)
+            && let Some((star, _)) = entries.remove_entry(EVERY_ID)
+            && let Some(DeValue::Table(merged)) = self.sections.get_mut(name).map(Spanned::get_mut)
+        {
+            for (id, _) in std::mem::take(merged) {
+                self.removed.insert(removal_key(name, &id), star.span());
+            }
+        }
     }
 
     fn add_section(
@@ -74,8 +99,7 @@ impl<'a> Documents<'a> {
                     flaws.push((Severity::Warning, flaw));
                 }
                 merged.remove(&id);
-                self.removed
-                    .insert((name.get_ref().to_string(), id.get_ref().to_string()), id.span());
+                self.removed.insert(removal_key(&name, &id), id.span());
                 continue;
             }
             match (merged.get_mut(&id).map(Spanned::get_mut), entry.get_mut()) {
@@ -115,8 +139,9 @@ impl<'a> Documents<'a> {
         let entry = whole.get_ref().as_table()?.get_key_value(id);
         let (heading, scope) = entry.unwrap_or((name, whole));
         let found = search(scope, &|written| written == text)
-            .or_else(|| search(scope, &|written| !text.is_empty() && written.contains(text)));
-        found.or_else(|| self.removal(section, id)).or(Some(heading.span()))
+            .or_else(|| search(scope, &|written| written.contains(text)))
+            .filter(|_| !text.is_empty());
+        self.removal(section, id).or(found).or(Some(heading.span()))
     }
 
     /// The file that a span lies in, and the span within that file.
@@ -140,6 +165,10 @@ pub fn toml_flaw(error: &toml::de::Error, otherwise: Range<usize>) -> Flaw {
         }
         None => Flaw::new(span, message.chars().take(300).collect::<String>()),
     }
+}
+
+fn removal_key(section: &Key, id: &Key) -> (String, String) {
+    (section.get_ref().to_string(), id.get_ref().to_string())
 }
 
 fn take_removal(entry: &mut Value) -> bool {

@@ -111,6 +111,14 @@ impl Layer {
         self.stages.iter().map(|stage| stage.key).filter(|&key| key != self.slot)
     }
 
+    /// Whether the source's kind can make a difference.
+    pub(super) fn reads_source(&self) -> bool {
+        self.stages.iter().any(|stage| {
+            let steps = stage.outcomes.iter().flatten().any(|to| matches!(to, Outcome::Step(_)));
+            steps || stage.key == self.slot && stage.table.columns.len() > 1
+        })
+    }
+
     /// Rolls this layer for a hex that has the kinds `here` in the layers before it.
     #[inline]
     pub fn roll(&self, source: &HexKinds, here: &HexKinds, roller: &mut impl Roller) -> KindId {

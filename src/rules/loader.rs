@@ -99,6 +99,19 @@ impl<'a> Loader<'a> {
         }
     }
 
+    /// An error for an entry that names `art`, where `folder` has no such drawing.
+    pub fn missing_art(&mut self, [section, id, art]: [&str; 3], folder: &str) {
+        let drawings = self.files.assets_under(folder).into_keys().collect::<Vec<_>>();
+        let names = drawings.iter().filter_map(|p| p.strip_prefix(folder)?.strip_suffix(".svg"));
+        let path = quoted(&format!("{folder}{art}.svg"));
+        let remedy = match suggest::nearest(art, names) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => format!("put a drawing at {path} in the mod's folder"),
+        };
+        let flaw = |span| Flaw::new(span, format!("missing art: {path}")).with_remedy(remedy);
+        self.entry_flaw(Severity::Error, [section, id, art], flaw);
+    }
+
     /// A text file, such as a drawn coast.
     pub fn text(&self, path: &str) -> Option<&'a str> {
         self.files.source(path).map(|source| source.text)
@@ -224,6 +237,13 @@ impl<'a> Loader<'a> {
             .0
             .sort_by(|a, b| (a.severity, &a.file, line(a)).cmp(&(b.severity, &b.file, line(b))));
         self.faults
+    }
+
+    /// Whether a mod declared this entry, and no later mod has replaced `table`.
+    pub(super) fn is_from_latest(&self, section: &str, id: &str, table: &str) -> bool {
+        let declared = self.documents.find(section, id, "").and_then(|at| self.documents.locate(at));
+        let replaced = self.shelf.tables.get(table).map_or(0, |shelved| shelved.source.rank);
+        declared.is_some_and(|(source, _)| source.rank >= replaced.max(1))
     }
 
     pub(super) fn is_base_section(&self, section: &str) -> bool {

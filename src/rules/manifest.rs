@@ -89,8 +89,7 @@ impl ModListing {
             let mut order = Vec::new();
             needs_first(index, &packages, &mut Vec::new(), &mut order);
             let mut needed: Vec<_> = order.iter().map(|&index| folders[index].clone()).collect();
-            let faults = Rules::load(&[beneath, &needed].concat())
-                .map_or_else(|faults| faults, |rules| rules.warnings.clone());
+            let faults = Rules::check(&[beneath, &needed].concat());
             needed.pop();
             Self { folder: folder.clone(), manifest: packages[index].manifest(), needed, faults }
         };

@@ -59,6 +59,11 @@ impl Rules {
         Err(unread)
     }
 
+    /// The errors and warnings of these mods together.
+    pub fn check(folders: &[PathBuf]) -> Faults {
+        Self::load(folders).map_or_else(|faults| faults, |rules| rules.warnings.clone())
+    }
+
     pub fn from_files(files: RuleFiles) -> Result<Self, Faults> {
         Self::with_legend(files, &Legend::default())
     }

@@ -27,6 +27,11 @@ pub fn name_key(text: &str) -> String {
     if words.is_empty() { String::new() } else { format!("{sign}{}", words.join("_")) }
 }
 
+/// Whether a heading stands for every source that is not listed.
+pub fn is_any(heading: &str) -> bool {
+    matches!(name_key(heading).as_str(), "any" | "any_other" | "otherwise")
+}
+
 /// How far a result moves from the source's kind, if it is a step. `same` is a step of 0.
 pub fn step_in(text: &str) -> Option<i16> {
     let key = name_key(text);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::grid::Grid;
 use super::shape::{self, Line};
-use super::{Cell, Dice, Faces, Flaw, Roll, Roller, TableName, name_key};
+use super::{Cell, Dice, Faces, Flaw, Roll, Roller, TableName, is_any};
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -41,7 +41,7 @@ pub struct Entry {
 impl Column {
     /// Whether it serves the sources that are not listed.
     pub fn is_any(&self) -> bool {
-        matches!(name_key(&self.heading.text).as_str(), "any" | "any_other" | "other" | "otherwise")
+        is_any(&self.heading.text)
     }
 }
 

@@ -9,8 +9,8 @@ use crate::rules::{Catalog, Legend, Loader, Severity, Slot, suggest};
 use crate::tables::{Flaw, alternatives, name_key, quoted};
 
 const SECTION: &str = "layer";
-/// A hex in a map file has these fields beside one for each layer.
-const RESERVED: [&str; 6] = ["q", "r", "source", "flows_to", "rolls", SECTION];
+/// Maps and odds in JSON have these fields beside one for each layer.
+const RESERVED: [&str; 7] = ["q", "r", "source", "flows_to", "rolls", "sampled", SECTION];
 
 /// In slot order.
 pub fn drafts(loader: &mut Loader, legend: &Legend) -> Vec<Draft> {

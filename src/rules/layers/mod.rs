@@ -8,6 +8,7 @@ mod draft;
 mod heights;
 mod order;
 mod resolve;
+mod review;
 mod roster;
 
 pub(super) use roster::Roster;
@@ -26,5 +27,7 @@ pub(super) fn load(loader: &mut Loader, legend: &Legend) -> Option<Vec<Layer>> {
     book::supply_tables(&mut drafts, loader);
     // Go on past a broken layer, so that one run reports the faults of them all.
     let resolved: Vec<_> = drafts.iter().map(|d| resolve::stages(d, &drafts, loader)).collect();
-    order::for_rolling(assemble::layers(drafts, resolved, loader)?, loader)
+    let layers = order::for_rolling(assemble::layers(drafts, resolved, loader)?, loader)?;
+    layers.iter().for_each(|layer| review::review(layer, loader));
+    Some(layers)
 }

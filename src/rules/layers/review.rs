@@ -1,0 +1,86 @@
+//! Looks over finished layers for what loads, but was probably not meant.
+
+use std::collections::BTreeSet;
+
+use super::book::BOOK;
+use crate::rules::layer::Outcome;
+use crate::rules::{KindId, Layer, Loader, Severity, Slot, WaterRole};
+use crate::tables::{Flaw, quoted, reachable};
+
+const ART_FOLDER: &str = "art/terrain/";
+
+pub fn review(layer: &Layer, loader: &mut Loader) {
+    let links: Vec<_> = (0..layer.kinds.len()).map(|kind| next_kinds(layer, kind)).collect();
+    let reached = reachable(&links, layer.start.0.into());
+    // Rivers and coasts place these whatever the table says.
+    let is_placed = |kind: KindId| layer.slot == Slot::WATER && layer[kind].role != WaterRole::Dry
+        && layer.with_role(layer[kind].role) == Some(kind);
+    for kind in layer.declared() {
+        let index = usize::from(kind.0);
+        let has_company = reached.iter().filter(|&&reached| reached).count() > 1;
+        if reached[index] && links[index] == [index] && has_company {
+            swallows(layer, kind, loader);
+        } else if !reached[index] && !is_placed(kind) {
+            unreachable(layer, kind, loader);
+        }
+        check_art(layer, kind, loader);
+    }
+}
+
+/// The kinds that can be rolled from a source of this kind, whatever the other layers hold.
+fn next_kinds(layer: &Layer, source: usize) -> Vec<usize> {
+    let mut kinds = BTreeSet::new();
+    let mut reached = vec![false; layer.stages.len()];
+    reached[0] = layer.ladder.contains(&KindId(source as u8));
+    for (index, stage) in layer.stages.iter().enumerate() {
+        let entries = match reached[index] {
+            false => continue,
+            true if stage.key != layer.slot => 0..stage.outcomes.len(),
+            true => stage.table.columns[usize::from(stage.column_of[source])].entries.clone(),
+        };
+        for &outcome in stage.outcomes[entries].iter().flatten() {
+            match outcome {
+                Outcome::Kind(kind) => drop(kinds.insert(kind)),
+                Outcome::Step(rungs) => drop(kinds.insert(layer.step(KindId(source as u8), rungs))),
+                Outcome::Stage(next) => reached[usize::from(next)] = true,
+            }
+        }
+    }
+    kinds.into_iter().map(|kind| kind.0.into()).collect()
+}
+
+fn swallows(layer: &Layer, kind: KindId, loader: &mut Loader) {
+    let name = quoted(&layer[kind].name);
+    let message = format!("{name} swallows the map: it only ever leads to itself");
+    warn_in_table(layer, kind, message, format!("let a roll lead from {name} to another kind"), loader);
+}
+
+fn unreachable(layer: &Layer, kind: KindId, loader: &mut Loader) {
+    let (id, name) = (&layer[kind].id, quoted(&layer[kind].name));
+    if layer.ladder.contains(&kind) {
+        let start = quoted(&layer[layer.start].name);
+        let message = format!("{name} is unreachable: no run of rolls leads to it from {start}");
+        warn_in_table(layer, kind, message, "make it a result of another kind".to_owned(), loader);
+    } else if layer.id != BOOK && loader.is_from_latest(&layer.id, id, &layer.table().name.name) {
+        let flaw = |span| {
+            Flaw::new(span, format!("{name} is unreachable: no table names it"))
+                .with_remedy(format!("add it to tables/{}.csv", layer.table().name.name))
+        };
+        loader.entry_flaw(Severity::Warning, [&layer.id, id, ""], flaw);
+    }
+}
+
+fn warn_in_table(layer: &Layer, kind: KindId, message: String, remedy: String, loader: &mut Loader) {
+    let table = layer.table();
+    let mut headings = table.columns.iter().map(|column| &column.heading);
+    let cell = headings.find(|cell| layer.find(&cell.text) == Some(kind)).unwrap_or(&table.corner);
+    loader.table_flaw(Severity::Warning, &table.name.name, cell.flaw(message).with_remedy(remedy));
+}
+
+fn check_art(layer: &Layer, kind: KindId, loader: &mut Loader) {
+    let Some(art) = &layer[kind].art else { return };
+    let path = format!("{ART_FOLDER}{art}.svg");
+    if loader.asset(&path).is_none() {
+        loader.missing_art([&layer.id, &layer[kind].id, art], ART_FOLDER);
+    }
+}
