@@ -1,6 +1,7 @@
 //! Loads the assets and mods into one checked, typed [`Ruleset`].
 
 mod colour;
+pub mod content;
 mod documents;
 mod fault;
 mod files;

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use std::num::{NonZeroU8, NonZeroU16};
+
 use serde::Deserialize;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PortRules {
-    pub sponsors_offered: u8,
+    pub sponsors_offered: NonZeroU8,
     pub funds_per_hundred_fame: u16,
     pub most_funds_for_fame: u16,
     pub companions: u8,
@@ -28,7 +30,8 @@ pub struct TravelRules {
     pub waterfall_days: u8,
     pub blank_days: u8,
     pub injury_days: u8,
-    pub overload_percent_a_day: u8,
+    pub overload_percent_a_day: NonZeroU8,
+    pub most_overload_days: u8,
     pub people_an_animal: u8,
     pub animal_days: BTreeMap<String, i8>,
     pub own_load: u16,
@@ -39,6 +42,7 @@ pub struct TravelRules {
     pub longest_march: u8,
     pub event_chance: u8,
     pub village_event_chance: u8,
+    pub meeting_distance: u8,
     pub survey_days: u8,
     pub survey_chance: u8,
     pub retreat_chance: u8,
@@ -73,7 +77,7 @@ pub struct FoodRules {
     pub usual_forage: u8,
     pub wear: u8,
     pub low_days: u8,
-    pub hunt_days: u8,
+    pub hunt_days: NonZeroU8,
     pub hunt_chance: u8,
     pub hunt_yield_days: u8,
     pub animal_rations: u16,
@@ -91,7 +95,7 @@ pub struct HealthRules {
     pub fever_a_week: u8,
     pub hunger_a_week: u8,
     pub thirst_a_week: u8,
-    pub rest_days: u8,
+    pub rest_days: NonZeroU8,
     pub rest_heals: u8,
     pub rest_cure_chance: u8,
     pub medicine_heals: u8,
@@ -123,11 +127,11 @@ pub struct FameRules {
     pub great_source: u16,
     pub greatest_source: u16,
     pub lake_a_hex: u8,
-    pub smallest_lake: u8,
+    pub smallest_lake: NonZeroU8,
     pub largest_lake: u8,
     pub falls: u8,
-    pub falls_metres_a_point: u16,
-    pub peak_metres_a_point: u16,
+    pub falls_metres_a_point: NonZeroU16,
+    pub peak_metres_a_point: NonZeroU16,
     pub peak_days: u8,
     pub account: u8,
     pub last_camp: u8,
@@ -135,14 +139,14 @@ pub struct FameRules {
     pub crossing_percent: u8,
     pub crossing_inland: u8,
     pub discovery_chance: u8,
-    pub favoured_weight: u8,
+    pub favoured_weight: NonZeroU8,
     pub favoured_days_percent: u8,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PeopleRules {
-    pub country_width: u8,
+    pub country_width: NonZeroU8,
     pub village_chance: u8,
     pub river_village_chance: u8,
     pub hostile_below: i16,
@@ -150,6 +154,7 @@ pub struct PeopleRules {
     pub trusted: i16,
     pub gift: u8,
     pub prized_gift: u8,
+    pub gifts_a_visit: u8,
     pub trade_rations: u16,
     pub trades_a_visit: u8,
     pub trade_goodwill: u8,
@@ -158,12 +163,14 @@ pub struct PeopleRules {
     pub help_goodwill: u8,
     pub help_food_days: u8,
     pub promise_weeks: u8,
+    pub promise_reach: u8,
     pub promise_kept: u8,
     pub promise_broken: u8,
     pub account_days: u8,
+    pub river_reach: u8,
     pub report_reach: u8,
     pub wonder_chance: u8,
-    pub wonder_reach: u8,
+    pub wonder_reach: NonZeroU8,
     pub seize_chance: u8,
     pub seize_food_days: u8,
     pub seize_goodwill: u8,
@@ -177,7 +184,7 @@ pub struct Season {
     pub name: String,
     #[serde(default)]
     pub description: String,
-    pub weeks: u8,
+    pub weeks: NonZeroU8,
     #[serde(default)]
     pub fever: i8,
     #[serde(default)]

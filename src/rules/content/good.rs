@@ -1,5 +1,7 @@
 //! What an expedition hires and buys, and the outfits offered ready made.
 
+use std::num::NonZeroU16;
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +43,7 @@ pub struct Good {
     pub price: u16,
     /// How many are bought at a time.
     #[serde(default = "one")]
-    pub lot: u16,
+    pub lot: NonZeroU16,
     /// The load that each one is. A canoe is a load only on land.
     #[serde(default)]
     pub weight: u16,
@@ -54,11 +56,11 @@ pub struct Good {
     pub bonus: Bonus,
     /// How many of them add their bonus.
     #[serde(default = "one")]
-    pub stacks: u16,
+    pub stacks: NonZeroU16,
 }
 
-const fn one() -> u16 {
-    1
+const fn one() -> NonZeroU16 {
+    NonZeroU16::MIN
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -1,0 +1,127 @@
+//! The quickest known way to a hex, and what it adds up to.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use hexx::Hex;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::{Leg, Outlook};
+use crate::campaign::{Days, Percent, Refusal};
+use crate::terrain::Direction;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Route {
+    pub legs: Vec<Leg>,
+    pub days: Days,
+    pub food: u32,
+    /// The chance of its happening at least once on the way.
+    pub lost: Percent,
+    pub fever: Percent,
+}
+
+impl Route {
+    fn of(legs: Vec<Leg>) -> Self {
+        let at_least_once = |chance: fn(&Leg) -> Percent| {
+            legs.iter().map(chance).fold(Percent(0), Percent::or)
+        };
+        Self {
+            days: legs.iter().map(|leg| leg.days).sum(),
+            food: legs.iter().fold(0, |food, leg| food.saturating_add(leg.food)),
+            lost: at_least_once(|leg| leg.lost),
+            fever: at_least_once(|leg| leg.fever),
+            legs,
+        }
+    }
+}
+
+impl Outlook<'_> {
+    /// The way that a march to `to` would take. Blank hexes count as usual country.
+    pub fn route(&self, to: Hex) -> Result<Route, Refusal> {
+        if to == self.at() {
+            return Err(Refusal::AlreadyThere);
+        }
+        if !self.is_within_a_march(to) {
+            return Err(Refusal::TooFar(self.content().travel.longest_march));
+        }
+        if self.crossing(Direction::South.of(to), Direction::North).is_none() {
+            return Err(Refusal::Sea);
+        }
+        self.route_to_any(&[to]).ok_or(Refusal::NoRoute)
+    }
+
+    /// The way to the port that is soonest reached, if one is within a march.
+    pub fn route_home(&self) -> Option<Route> {
+        let ports = self.society.ports.iter().map(|port| port.hex);
+        self.route_to_any(&ports.filter(|&port| self.is_within_a_march(port)).collect::<Vec<_>>())
+    }
+
+    /// The time and the food that it takes to reach a port.
+    pub fn way_home(&self) -> (Days, u32) {
+        self.route_home().map(|route| (route.days, route.food)).unwrap_or_else(|| {
+            let hexes = self.nearest_port().1;
+            let days = Days::of(i64::from(hexes) * i64::from(self.content().travel.blank_days));
+            (days, self.rations(days, self.forage(None)))
+        })
+    }
+
+    /// The port nearest as the crow flies, and its distance in hexes.
+    pub fn nearest_port(&self) -> (usize, u32) {
+        let distances = self.society.ports.iter().map(|port| port.hex.unsigned_distance_to(self.at()));
+        distances.enumerate().min_by_key(|&(_, distance)| distance).unwrap_or_default()
+    }
+
+    fn is_within_a_march(&self, hex: Hex) -> bool {
+        // A hex can be typed in, so it may be anywhere that an integer reaches.
+        let q = i64::from(hex.x) - i64::from(self.at().x);
+        let r = i64::from(hex.y) - i64::from(self.at().y);
+        q.abs().max(r.abs()).max((q + r).abs()) <= self.content().travel.longest_march.into()
+    }
+
+    /// A* within a march's reach, which keeps the search finite on a map with no edge.
+    fn route_to_any(&self, goals: &[Hex]) -> Option<Route> {
+        let quickest = self.quickest_step().0;
+        let least_left = |hex: Hex| {
+            goals.iter().map(|goal| goal.unsigned_distance_to(hex) * quickest).min()
+        };
+        let mut best: FxHashMap<Hex, (u32, Option<Direction>)> = FxHashMap::default();
+        best.insert(self.at(), (0, None));
+        let mut open = BinaryHeap::from([(Reverse(least_left(self.at())?), 0, self.at().to_array())]);
+
+        while let Some((_, days, hex)) = open.pop() {
+            let hex = Hex::from_array(hex);
+            if goals.contains(&hex) {
+                return self.retrace(hex, |hex| best[&hex].1);
+            }
+            if days > best[&hex].0 {
+                continue;
+            }
+            for direction in Direction::ALL {
+                let next = direction.of(hex);
+                let so_far = best.get(&next).map_or(u32::MAX, |&(days, _)| days);
+                if so_far <= days + quickest || !self.is_within_a_march(next) {
+                    continue;
+                }
+                if let Some((_, step)) = self.crossing(hex, direction)
+                    && days + step.0 < so_far
+                {
+                    let days = days + step.0;
+                    best.insert(next, (days, Some(direction)));
+                    open.push((Reverse(days + least_left(next)?), days, next.to_array()));
+                }
+            }
+        }
+        None
+    }
+
+    fn retrace(&self, mut hex: Hex, came: impl Fn(Hex) -> Option<Direction>) -> Option<Route> {
+        let mut legs = Vec::new();
+        while let Some(direction) = came(hex) {
+            hex = direction.opposite().of(hex);
+            legs.push(self.leg(hex, direction)?);
+        }
+        legs.reverse();
+        Some(Route::of(legs))
+    }
+}
