@@ -12,7 +12,6 @@ use crate::terrain::{ChunkMap, Direction, Tile};
 
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub struct Knowledge {
-    #[serde(with = "as_list")]
     hexes: ChunkMap<Known>,
     /// The hexes not yet published, in the order seen.
     notes: Vec<Hex>,
@@ -175,22 +174,4 @@ pub struct LastCamp {
     pub hex: Hex,
     pub explorer: String,
     pub(in crate::campaign) finds: Vec<Find>,
-}
-
-mod as_list {
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::{ChunkMap, Known};
-
-    pub fn serialize<S: Serializer>(hexes: &ChunkMap<Known>, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(hexes.iter().map(|(_, known)| known))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<ChunkMap<Known>, D::Error> {
-        let mut hexes = ChunkMap::default();
-        for known in Vec::<Known>::deserialize(from)? {
-            hexes.insert(known.tile.hex, known);
-        }
-        Ok(hexes)
-    }
 }
