@@ -1,0 +1,146 @@
+//! Marching, and what is found by it.
+
+use headwaters::campaign::*;
+use headwaters::rules::content::{Category, Mode};
+use headwaters::terrain::{self, Direction, Terrain};
+use hexx::Hex;
+
+use super::game::{Game, QUIET, rules_with};
+
+/// From the mouth to the source.
+fn greatest_river(game: &mut Game) -> Vec<Hex> {
+    let find = |terrain: Terrain| {
+        let mut rivers = terrain.coast().filter_map(|hex| terrain.river(hex));
+        rivers.find(|river| river.greatest).unwrap().stem.clone()
+    };
+    game.0.run_system_cached(find).unwrap()
+}
+
+fn teleport(game: &mut Game, hex: Hex) {
+    game.arrange(|expedition: &mut Expedition| expedition.at = hex);
+}
+
+#[test]
+fn a_step_costs_what_its_preview_said_and_fills_the_hexes_around() {
+    let mut game = Game::afield(&rules_with(&[QUIET]), "endless", 5);
+    for direction in [Direction::North, Direction::NorthEast, Direction::NorthEast, Direction::SouthEast] {
+        let before = game.outlook();
+        let leg = before.leg(before.at(), direction).unwrap();
+        let (day, food) = (before.explorer.today, before.expedition.stores.count("food"));
+        game.step(direction);
+
+        let after = game.outlook();
+        assert_eq!((after.at(), after.explorer.today), (leg.to, day + leg.days));
+        assert_eq!(after.expedition.stores.count("food"), food - leg.food);
+        for hex in leg.to.range(1) {
+            assert_eq!(after.knowledge.get(hex).map(|known| known.tile), terrain::tile(&game.0, hex));
+            assert!(after.knowledge.get(hex).is_some());
+        }
+    }
+}
+
+#[test]
+fn a_march_stops_when_something_happens() {
+    let mut game = Game::afield(&rules_with(&[QUIET, "travel.event_chance = 100\ntravel.village_event_chance = 100"]), "endless", 5);
+    let camp = game.outlook().at();
+    game.play(Command::March { to: camp + Direction::South.offset() * 6 });
+    assert_eq!(game.outlook().at().distance_to(camp), 1);
+    assert_eq!(game.refusal(Command::Rest), Refusal::EventPending);
+}
+
+#[test]
+fn no_event_comes_twice_while_an_unseen_one_fits() {
+    let rules = rules_with(&[QUIET, "travel.event_chance = 100"]);
+    let mut game = Game::afield(&rules, "endless", 8);
+    let mut seen = Vec::new();
+    while seen.len() < 25 {
+        game.arrange(|expedition: &mut Expedition| expedition.health = 100);
+        game.step(Direction::South);
+        if let Some(encounter) = &game.outlook().expedition.encounter {
+            assert!(!seen.contains(&encounter.event), "{} came twice", encounter.event);
+            seen.push(encounter.event.clone());
+            game.play(game.outlook().legal().remove(0));
+        }
+    }
+}
+
+#[test]
+fn a_march_to_anywhere_is_refused_with_a_reason() {
+    let mut game = Game::afield(&rules_with(&[QUIET]), "continent", 2);
+    let outlook = game.outlook();
+    let sea = Direction::ALL.into_iter().find(|&side| outlook.leg(outlook.at(), side).is_none()).unwrap();
+    let (at, beyond) = (outlook.at(), outlook.at() + sea.offset() * 55);
+    assert_eq!(game.refusal(Command::March { to: sea.of(at) }), Refusal::Sea);
+    assert_eq!(game.refusal(Command::Move { direction: sea }), Refusal::Sea);
+    assert_eq!(game.refusal(Command::March { to: beyond }), Refusal::NoRoute);
+    assert_eq!(game.refusal(Command::March { to: at }), Refusal::AlreadyThere);
+    assert!(matches!(game.refusal(Command::March { to: Hex::new(i32::MAX, i32::MIN) }), Refusal::TooFar(_)));
+}
+
+#[test]
+fn canoes_are_quickest_downstream_and_wait_in_a_cache() {
+    let mut game = Game::new(&rules_with(&[QUIET, "food.robbery_chance_a_week = 0"]), "continent", 4, 1);
+    let stem = greatest_river(&mut game);
+    game.play(Command::Sponsor { offer: 0 });
+    game.play(Command::Preset { preset: "river".to_owned() });
+    game.play(Command::Depart);
+    teleport(&mut game, stem[0]);
+    stem[1..3].iter().for_each(|&hex| game.go_to(hex));
+
+    let (outlook, up) = (game.outlook(), Direction::between(stem[1], stem[2]).unwrap());
+    let (upstream, downstream) = (outlook.leg(stem[1], up).unwrap(), outlook.leg(stem[2], up.opposite()).unwrap());
+    assert_eq!((upstream.mode, downstream.mode), (Mode::Canoe, Mode::Canoe));
+    assert!(downstream.days < upstream.days);
+
+    let goods = outlook.cache_to_go_on_foot();
+    game.play(Command::Cache { goods });
+    assert_eq!(game.outlook().leg(stem[2], up.opposite()).unwrap().mode, Mode::Foot);
+    game.step(up.opposite());
+    game.step(up);
+    assert_eq!(game.outlook().expedition.stores.count("canoe"), 2);
+    assert!(game.outlook().knowledge.caches.is_empty());
+}
+
+#[test]
+fn a_source_counts_only_once_its_river_is_traced() {
+    let mut game = Game::afield(&rules_with(&[QUIET, "scenario.continent.weeks = 2000"]), "continent", 6);
+    let stem = greatest_river(&mut game);
+    let sources = |game: &Game| {
+        let finds = game.outlook().expedition.finds.iter();
+        finds.filter(|find| find.key == FindKey::GreatSource { greatest: true }).map(|find| find.measure).collect::<Vec<_>>()
+    };
+    game.go_to(*stem.last().unwrap());
+    assert!(stem.iter().any(|&hex| game.outlook().knowledge.get(hex).is_none()), "the scene needs a gap");
+    assert_eq!(sources(&game), []);
+
+    stem.iter().rev().for_each(|&hex| game.go_to(hex));
+    assert_eq!(sources(&game), [stem.len() as u32]);
+    let best = game.outlook().expedition.finds.iter().max_by_key(|find| find.fame).unwrap();
+    assert_eq!(best.category, Category::Source);
+}
+
+#[test]
+fn surveys_and_local_reports_name_the_true_branch() {
+    let rules = rules_with(&[QUIET, "scenario.continent.weeks = 2000"]);
+    let mut game = Game::afield(&rules, "continent", 7);
+    let stem = greatest_river(&mut game);
+    let (mut surveyed, mut reported) = (0, 0);
+    for &hex in &stem {
+        game.go_to(hex);
+        while game.outlook().is_unsettled_fork(hex) {
+            game.play(Command::Survey);
+            surveyed += 1;
+        }
+        if game.outlook().hosts().is_some() {
+            game.arrange(|explorer: &mut Explorer| explorer.relations.iter_mut().for_each(|one| one.goodwill = 50));
+            game.play(Command::Deal { dealing: Dealing::AskRivers });
+            reported += 1;
+        }
+    }
+    assert!(surveyed > 0 && reported > 0, "the scene needs both");
+    for fork in &game.outlook().knowledge.forks {
+        if let Some(index) = stem.iter().position(|&hex| hex == fork.hex) {
+            assert_eq!(fork.main_branch.of(fork.hex), stem[index + 1]);
+        }
+    }
+}
