@@ -1,0 +1,69 @@
+//! Opens the window.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::window::{WindowResizeConstraints, WindowResolution};
+use thiserror::Error;
+
+use super::{bindings, kit, notices, screen, settings};
+use crate::rules::Rules;
+use crate::view;
+
+/// The window that the screens are laid out for. They are scaled to any other.
+pub(super) const DESIGN_SIZE: UVec2 = UVec2::new(1280, 720);
+
+#[derive(Debug, Error)]
+pub enum WindowError {
+    #[error(
+        "there is no display to open a window on. Without one, `headwaters generate` still makes \
+         maps, and `headwaters play --headless` plays over JSON lines"
+    )]
+    NoDisplay,
+    #[error("the window stopped: {0}. `headwaters generate` makes maps with no window or graphics")]
+    Graphics(String),
+    #[error("{0}")]
+    Start(Box<dyn std::error::Error + Send + Sync>),
+}
+
+/// The whole game, on no screen yet: call [`screen::go`] on its world, and then [`run`] it.
+pub fn app(rules: Rules) -> Result<App, WindowError> {
+    let window = Window {
+        title: "Headwaters".to_owned(),
+        name: Some("headwaters".to_owned()),
+        resolution: WindowResolution::from(DESIGN_SIZE),
+        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 450.0, ..default() },
+        fit_canvas_to_parent: true,
+        ..default()
+    };
+    let engine = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() });
+    let mut app = App::new();
+    quietly(|| _ = app.add_plugins(engine))?;
+    app.insert_resource(rules)
+        .add_plugins((view::plugin, kit::plugin(screen::draw), screen::plugin))
+        .add_plugins((settings::plugin, bindings::plugin, notices::plugin));
+    Ok(app)
+}
+
+pub fn run(mut app: App) -> Result<(), WindowError> {
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(code) => Err(WindowError::Graphics(format!("error {code}"))),
+    }
+}
+
+/// Bevy panics where it finds no display or no graphics driver, and has no other way to say so.
+fn quietly(start: impl FnOnce()) -> Result<(), WindowError> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(start));
+    panic::set_hook(hook);
+    outcome.map_err(|cause| match cause.downcast::<String>() {
+        Ok(cause) if cause.contains("event loop") => WindowError::NoDisplay,
+        Ok(cause) => WindowError::Graphics(*cause),
+        Err(_) => WindowError::Graphics("the graphics driver could not be started".to_owned()),
+    })
+}
