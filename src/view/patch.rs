@@ -17,6 +17,9 @@ use crate::terrain::{Chart, Finish, Tile};
 /// How far the zoom may stray before the edges of rivers are softened anew.
 const ZOOM_TOLERANCE: f32 = 1.5;
 
+/// Makes up for blending in linear light, which thins dark lines.
+const GRID_COVER: f32 = 1.6;
+
 type Cell = Option<(Tile, Finish)>;
 
 pub struct Patch {
@@ -127,7 +130,7 @@ impl Patch {
             self.washes.lay(&mut canvas.commands, (place, Depth::Wash, &textures.ground), washes);
         }
         let grid = grounds().map(|(hex, ground)| {
-            ground.as_ref().map(|_| (art.grid_tile(), Color::WHITE.with_alpha(inking.ink(hex))))
+            ground.as_ref().map(|_| (art.grid_tile(), Color::BLACK.with_alpha(GRID_COVER * inking.ink(hex))))
         });
         self.grid.lay(&mut canvas.commands, (place, Depth::Grid, &textures.ground), grid);
 

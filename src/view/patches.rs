@@ -19,6 +19,8 @@ pub type PatchPos = Block<SIDE>;
 
 /// With more hexes than this in the window, the sheets take over.
 const MOST_HEXES: f32 = 9000.0;
+/// So they do at this scale of the viewport, where symbols are specks.
+const LEAST_SCALE: f32 = 4.0;
 /// How far beyond the window patches are made, and how far they are then kept.
 const MAKE_MARGIN: f32 = 2.0;
 const KEEP_MARGIN: f32 = 24.0;
@@ -47,15 +49,15 @@ pub fn choose(
     mut canvas: Canvas,
 ) {
     let patches = &mut *patches;
-    if viewport.is_changed() || survey.cut {
-        let area = viewport.area();
-        let hexes = area.size().element_product() / (HEX_SIZE.element_product() * 0.75);
+    if viewport.is_changed() || survey.refreshed {
+        let (area, known) = (viewport.area(), survey.bounds.unwrap_or_default());
+        let hex_area = HEX_SIZE.element_product() * 0.75;
+        let hexes = area.intersect(known).size().element_product() / hex_area;
+        let is_near = hexes < MOST_HEXES && viewport.scale() > LEAST_SCALE;
+        // Blank patches round the known map are held too, to notice the hexes that appear there.
         let over = |margin| -> Vec<PatchPos> {
-            if hexes > MOST_HEXES {
-                Vec::new()
-            } else {
-                Block::over(area.inflate(margin)).collect()
-            }
+            let wanted = area.inflate(margin).intersect(known.inflate(KEEP_MARGIN));
+            if is_near { Block::over(wanted).collect() } else { Vec::new() }
         };
         let kept = if survey.cut { Vec::new() } else { over(KEEP_MARGIN) };
         for (_, patch) in patches.held.extract_if(|place, _| !kept.contains(place)) {

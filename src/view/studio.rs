@@ -57,7 +57,7 @@ pub(super) fn furnish(
         let sheet = art.sheet(SYMBOL_PIXELS_A_UNIT);
         let symbols = ink(texture::ink(sheet.picture, SYMBOL_LEVELS));
         let grain = art::illustration(&rules, "art/map/paper.svg", GRAIN_PIXELS)
-            .map(|grain| ink(texture::repeating(texture::ink(grain, u32::MAX))));
+            .map(|grain| ink(texture::repeating(texture::ink(grain, 1))));
         Textures { made_from, ground, plain, symbols, frames: sheet.frames, grain }
     });
     commands.insert_resource(ClearColor(colour(art.colours.paper)));

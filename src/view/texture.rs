@@ -28,7 +28,7 @@ pub(super) fn ink(picture: Picture, levels: u32) -> Image {
 }
 
 pub(super) fn repeating(mut image: Image) -> Image {
-    image.sampler.get_or_init_descriptor().set_address_mode(ImageAddressMode::Repeat);
+    image.sampler.get_or_init_descriptor().set_address_mode(ImageAddressMode::MirrorRepeat);
     image
 }
 
