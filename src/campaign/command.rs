@@ -12,47 +12,73 @@ use crate::terrain::Direction;
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
     /// Accepts one of the sponsors on offer.
-    Sponsor { offer: usize },
+    Sponsor {
+        offer: usize,
+    },
     /// Takes no further part in the campaign.
     Retire,
     /// Chooses where to land.
-    Port { port: usize },
+    Port {
+        port: usize,
+    },
     /// Replaces the outfit with a ready-made one.
-    Preset { preset: String },
+    Preset {
+        preset: String,
+    },
     /// Sets how many of a good the outfit has. All is paid for on departure.
-    Buy { good: String, count: u32 },
+    Buy {
+        good: String,
+        count: u32,
+    },
     Depart,
 
-    Move { direction: Direction },
+    Move {
+        direction: Direction,
+    },
     /// Follows the previewed route until something happens.
     March {
         #[serde(with = "axial")]
         to: Hex,
     },
-    Pace { pace: Pace },
+    Pace {
+        pace: Pace,
+    },
     Hunt,
     Rest,
     /// Uses medicine.
     Treat,
     /// Studies one of the things sighted in this hex.
-    Study { sighting: usize },
+    Study {
+        sighting: usize,
+    },
     /// Gauges the branches of a fork, to learn which comes from further.
     Survey,
     /// Leaves goods here. They are taken up again on the next visit.
-    Cache { goods: BTreeMap<String, u32> },
+    Cache {
+        goods: BTreeMap<String, u32>,
+    },
     /// Turns a pack animal into food.
     Butcher,
     /// Abandons stores and finds, and makes for the nearest port.
     Retreat,
-    Deal { dealing: Dealing },
+    Deal {
+        dealing: Dealing,
+    },
     /// Answers the event at hand.
-    Choose { choice: usize },
+    Choose {
+        choice: usize,
+    },
     /// Ends the expedition at this port.
     Return,
 
-    Name { find: usize, name: String },
+    Name {
+        find: usize,
+        name: String,
+    },
     /// Takes funds for a specimen, in place of fame.
-    Sell { find: usize },
+    Sell {
+        find: usize,
+    },
     Publish {
         /// Keeps the map from rivals, and its fame for later.
         #[serde(default)]

@@ -49,14 +49,18 @@ pub fn inspect(world: &World, seat: Seat, hex: Hex) -> Option<Inspection> {
 impl Outlook<'_> {
     /// Each known neighbour on land is as likely as another to be a blank hex's source.
     pub fn odds_of_blank(&self, hex: Hex) -> Vec<LayerOdds> {
-        let neighbours = Direction::ALL.into_iter().filter_map(|side| self.knowledge.get(side.of(hex)));
+        let neighbours =
+            Direction::ALL.into_iter().filter_map(|side| self.knowledge.get(side.of(hex)));
         let sources: Vec<HexKinds> = neighbours
             .map(|known| known.tile)
             .filter(|tile| self.water_role(tile) != WaterRole::Sea)
             .map(|tile| HexKinds::new(tile.elevation, tile.vegetation, tile.water, tile.extras))
             .collect();
         let share = 1.0 / sources.len() as f64;
-        let mut paths: Vec<Path> = sources.into_iter().map(|source| Path { source, here: source, chance: share }).collect();
+        let mut paths: Vec<Path> = sources
+            .into_iter()
+            .map(|source| Path { source, here: source, chance: share })
+            .collect();
 
         let mut layers = Vec::new();
         for layer in self.rules.layers.iter().filter(|_| share.is_finite()) {
@@ -99,8 +103,11 @@ impl Path {
 
 impl LayerOdds {
     fn sum(layer: &Layer, paths: &[Path]) -> Self {
-        let chance = |kind| paths.iter().filter(|path| path.here[layer.slot] == kind).map(|path| path.chance).sum();
-        let mut kinds: Vec<(KindId, f64)> = layer.declared().map(|kind| (kind, chance(kind))).collect();
+        let chance = |kind| {
+            paths.iter().filter(|path| path.here[layer.slot] == kind).map(|path| path.chance).sum()
+        };
+        let mut kinds: Vec<(KindId, f64)> =
+            layer.declared().map(|kind| (kind, chance(kind))).collect();
         kinds.retain(|&(_, chance)| chance > 0.0);
         kinds.sort_by(|a, b| b.1.total_cmp(&a.1));
         Self { slot: layer.slot, kinds }

@@ -18,7 +18,9 @@ pub enum Refusal {
     TooDear { cost: Funds, funds: Funds },
     #[error("An outfit holds at most {0} of one good.")]
     TooMany(u32),
-    #[error("The load is {load}, and the party can bear {capacity}. Add carriers or leave something.")]
+    #[error(
+        "The load is {load}, and the party can bear {capacity}. Add carriers or leave something."
+    )]
     Overloaded { load: u64, capacity: u64 },
     #[error("The party has no food.")]
     NoFood,

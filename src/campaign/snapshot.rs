@@ -20,7 +20,7 @@ pub struct Snapshot {
 impl Snapshot {
     /// `None` where `world` holds no campaign.
     pub fn of(world: &World) -> Option<Self> {
-        let explorer = |&entity| {
+        let explorer = |&entity: &Entity| {
             let entity = world.get_entity(entity).ok()?;
             Some((
                 entity.get::<Explorer>()?.clone(),
@@ -32,7 +32,12 @@ impl Snapshot {
         Some(Self {
             society: world.get_resource::<Society>()?.clone(),
             country: world.get_resource::<Country>()?.clone(),
-            explorers: world.get_resource::<Seats>()?.0.iter().map(explorer).collect::<Option<_>>()?,
+            explorers: world
+                .get_resource::<Seats>()?
+                .0
+                .iter()
+                .map(explorer)
+                .collect::<Option<_>>()?,
             terrain: terrain::Snapshot::of(world),
         })
     }

@@ -16,6 +16,7 @@ mod manifest;
 mod names;
 mod palette;
 mod ruleset;
+mod scenario;
 mod shelf;
 mod slot;
 mod suggest;
@@ -33,4 +34,7 @@ pub use manifest::{Manifest, ModListing, list_mods};
 pub use names::Names;
 pub use palette::{Colours, Palettes};
 pub use ruleset::{Rules, Ruleset};
+pub use scenario::{
+    Bend, COURSE_TABLE, Coast, FEATURE_TABLE, Feature, Gradient, Landscape, Scenario,
+};
 pub use slot::{HexKinds, Slot};

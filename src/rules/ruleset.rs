@@ -7,11 +7,12 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::Resource;
 
+use super::content::Content;
 use super::files::{FILE_TOO_LARGE, MAX_FILE_BYTES};
 use super::legend::Replaced;
 use super::{
-    Fault, Faults, HexKinds, KindId, Layer, Legend, Loader, Names, Palettes, RuleFiles, Slot,
-    layers,
+    Catalog, Fault, Faults, HexKinds, KindId, Landscape, Layer, Legend, Loader, Names, Palettes,
+    RuleFiles, Scenario, Slot, layers,
 };
 use crate::tables::WordTable;
 
@@ -19,6 +20,9 @@ pub struct Ruleset {
     pub files: RuleFiles,
     /// In the order that they are rolled.
     pub layers: Vec<Layer>,
+    pub landscape: Landscape,
+    pub scenarios: Catalog<Scenario>,
+    pub content: Content,
     pub names: Names,
     pub palettes: Palettes,
     pub warnings: Faults,
@@ -94,7 +98,10 @@ impl Ruleset {
         let layers = layers::load(&mut loader, legend);
         let names = Names::load(&mut loader);
         let palettes = loader.settings("palette");
+        let scenarios = Scenario::load_all(&mut loader);
         let Some(layers) = layers else { return Err(loader.finish()) };
+        let landscape = Landscape::load(&mut loader, &layers);
+        let content = Content::load(&mut loader, &layers);
         if let Some(old) = old.filter(|_| !loader.has_errors()) {
             old.check(&layers, &mut loader);
         }
@@ -104,10 +111,24 @@ impl Ruleset {
         if warnings.has_errors() {
             return Err(warnings);
         }
-        let Some(palettes) = palettes else { return Err(warnings) };
+        let (Some(landscape), Some(content), Some(palettes)) = (landscape, content, palettes)
+        else {
+            return Err(warnings);
+        };
         let mut by_slot: Vec<_> = (0..layers.len()).collect();
         by_slot.sort_by_key(|&index| layers[index].slot);
-        Ok(Rules(Arc::new(Self { files, layers, names, palettes, warnings, words, by_slot })))
+        Ok(Rules(Arc::new(Self {
+            files,
+            layers,
+            landscape,
+            scenarios,
+            content,
+            names,
+            palettes,
+            warnings,
+            words,
+            by_slot,
+        })))
     }
 
     #[inline]

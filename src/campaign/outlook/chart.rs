@@ -11,7 +11,8 @@ impl Outlook<'_> {
     /// The published finds and the party's own, where they lie on known land.
     pub(in crate::campaign) fn charted_finds(&self) -> impl Iterator<Item = &Find> {
         let published = self.society.publications.iter().map(|publication| &publication.find);
-        let is_charted = |find: &&Find| find.hexes.iter().all(|&hex| self.knowledge.get(hex).is_some());
+        let is_charted =
+            |find: &&Find| find.hexes.iter().all(|&hex| self.knowledge.get(hex).is_some());
         published.chain(&self.expedition.finds).filter(is_charted)
     }
 }
@@ -53,7 +54,8 @@ impl Chart for Outlook<'_> {
         let villages = self.knowledge.villages.iter();
         let villages = villages.map(|(&hex, village)| at(LabelKind::Place, hex, &village.name));
         let nations = self.explorer.relations.iter().filter(|relation| relation.visited);
-        let nations = nations.map(|relation| at(LabelKind::Nation, relation.met_at, &relation.name));
+        let nations =
+            nations.map(|relation| at(LabelKind::Nation, relation.met_at, &relation.name));
         ports.chain(finds).chain(villages).chain(nations).collect()
     }
 

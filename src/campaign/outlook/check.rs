@@ -43,7 +43,10 @@ impl Outlook<'_> {
             }
             (Phase::Outfit, Command::Buy { good, count }) => {
                 require(content.goods.contains_key(good), Refusal::NoSuch("good"))?;
-                require(*count <= Stores::MOST_OF_A_GOOD, Refusal::TooMany(Stores::MOST_OF_A_GOOD))?;
+                require(
+                    *count <= Stores::MOST_OF_A_GOOD,
+                    Refusal::TooMany(Stores::MOST_OF_A_GOOD),
+                )?;
                 let mut stores = self.expedition.stores.clone();
                 stores.set(good, *count);
                 let is_fewer = *count < self.expedition.stores.count(good);
@@ -72,7 +75,8 @@ impl Outlook<'_> {
             return Err(Refusal::Needs(lack));
         }
         let mut costs = choice.costs.iter();
-        costs.try_for_each(|(&role, &count)| self.check_has(role, self.in_goods(role, count.into())))
+        costs
+            .try_for_each(|(&role, &count)| self.check_has(role, self.in_goods(role, count.into())))
     }
 
     fn check_in_field(&self, command: &Command) -> Result<(), Refusal> {
@@ -132,7 +136,9 @@ impl Outlook<'_> {
                 require(find(*index)?.can_be_named(), Refusal::CannotName)?;
                 require(is_name(name), Refusal::BadName(LONGEST_NAME))
             }
-            Command::Sell { find: index } => require(find(*index)?.price.is_some(), Refusal::NoSpecimen),
+            Command::Sell { find: index } => {
+                require(find(*index)?.price.is_some(), Refusal::NoSpecimen)
+            }
             Command::Publish { .. } => Ok(()),
             _ => Err(Refusal::WrongPhase(Phase::Publish)),
         }

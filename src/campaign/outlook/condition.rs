@@ -32,7 +32,8 @@ impl Outlook<'_> {
         if condition.profession.as_ref().is_some_and(|id| *id != self.member().profession) {
             return Some(Need::Profession);
         }
-        if let Some(least) = condition.goodwill_at_least.filter(|&least| goodwill() < least.into()) {
+        if let Some(least) = condition.goodwill_at_least.filter(|&least| goodwill() < least.into())
+        {
             return Some(Need::Goodwill(least));
         }
         let wrong_moment = condition.season.as_ref().is_some_and(|id| id != self.season().0)
@@ -41,18 +42,23 @@ impl Outlook<'_> {
             || condition.health_below.is_some_and(|limit| expedition.health >= limit.into())
             || condition.morale_below.is_some_and(|limit| expedition.morale >= limit.into())
             || condition.goodwill_below.is_some_and(|limit| goodwill() >= limit.into())
-            || condition.food_weeks_below.is_some_and(|limit| self.food_lasts() >= Days::weeks(limit));
+            || condition
+                .food_weeks_below
+                .is_some_and(|limit| self.food_lasts() >= Days::weeks(limit));
         wrong_moment.then_some(Need::Circumstances)
     }
 
     /// What `condition` needs that the party lacks, in words.
     pub(super) fn lack(&self, condition: &Condition) -> Option<String> {
-        let profession = condition.profession.as_ref().and_then(|id| self.content().professions.get(id));
+        let profession =
+            condition.profession.as_ref().and_then(|id| self.content().professions.get(id));
         Some(match self.unmet(condition)? {
             Need::Country => "other country".to_owned(),
             Need::Good(role) => self.role_name(role).to_lowercase(),
             Need::Companion => "a companion".to_owned(),
-            Need::Profession => format!("a {}", profession.map_or("", |one| &one.name).to_lowercase()),
+            Need::Profession => {
+                format!("a {}", profession.map_or("", |one| &one.name).to_lowercase())
+            }
             Need::Goodwill(least) => format!("goodwill of {least}"),
             Need::Circumstances => "other circumstances".to_owned(),
         })

@@ -107,8 +107,10 @@ impl Outlook<'_> {
 
     fn days_afloat(&self, from: &Known, direction: Direction, to: &Known) -> Option<i32> {
         let (travel, party, season) = (&self.content().travel, self.party(), self.season().1);
-        let navigable = |known: &Known| known.tile.reach.filter(|reach| reach.width >= Width::River);
-        let flows = |known, side| navigable(known).is_some_and(|reach| reach.flows_to == Some(side));
+        let navigable =
+            |known: &Known| known.tile.reach.filter(|reach| reach.width >= Width::River);
+        let flows =
+            |known, side| navigable(known).is_some_and(|reach| reach.flows_to == Some(side));
         let is_lake = |known: &Known| self.water_role(&known.tile) == WaterRole::Lake;
 
         let paddling = if flows(from, direction) {

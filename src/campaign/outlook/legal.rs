@@ -37,12 +37,15 @@ impl Outlook<'_> {
         let content = self.content();
         let mut commands = vec![Command::Depart];
         commands.extend(content.presets.keys().map(|id| Command::Preset { preset: id.clone() }));
-        let other_ports = (0..self.society.ports.len()).filter(|&port| port != self.expedition.port);
+        let other_ports =
+            (0..self.society.ports.len()).filter(|&port| port != self.expedition.port);
         commands.extend(other_ports.map(|port| Command::Port { port }));
         for (id, good) in &content.goods {
             let (held, lot) = (self.expedition.stores.count(id), u32::from(good.lot.get()));
             let counts = [Some(held + lot), (held > 0).then(|| held.saturating_sub(lot))];
-            commands.extend(counts.into_iter().flatten().map(|count| Command::Buy { good: id.clone(), count }));
+            commands.extend(
+                counts.into_iter().flatten().map(|count| Command::Buy { good: id.clone(), count }),
+            );
         }
         commands.push(Command::Retire);
         commands
@@ -52,7 +55,9 @@ impl Outlook<'_> {
         let party = self.party();
         let mut commands = Direction::ALL.map(|direction| Command::Move { direction }).to_vec();
         commands.extend(Pace::ALL.map(|pace| Command::Pace { pace }));
-        commands.extend((0..self.expedition.sightings.len()).map(|sighting| Command::Study { sighting }));
+        commands.extend(
+            (0..self.expedition.sightings.len()).map(|sighting| Command::Study { sighting }),
+        );
         commands.extend([Command::Hunt, Command::Rest, Command::Treat]);
         let of_the_moment = [Command::Return, Command::Survey, Command::Butcher, Command::Retreat];
         commands.extend(of_the_moment.into_iter().filter(|command| self.check(command).is_ok()));
@@ -60,11 +65,14 @@ impl Outlook<'_> {
             commands.push(Command::Cache { goods: self.cache_to_go_on_foot() });
         }
         if party.count(Role::Food) >= 3 * party.people {
-            commands.push(Command::Cache { goods: self.share_of(Role::Food, party.count(Role::Food) / 3) });
+            commands.push(Command::Cache {
+                goods: self.share_of(Role::Food, party.count(Role::Food) / 3),
+            });
         }
         if self.hosts().is_some() {
             let prized = self.price_of(Dealing::PrizedGift).is_some_and(|role| role != Role::Gifts);
-            let dealings = Dealing::ALL.into_iter().filter(|&one| prized || one != Dealing::PrizedGift);
+            let dealings =
+                Dealing::ALL.into_iter().filter(|&one| prized || one != Dealing::PrizedGift);
             commands.extend(dealings.map(|dealing| Command::Deal { dealing }));
         }
         commands
@@ -74,7 +82,8 @@ impl Outlook<'_> {
     pub fn cache_to_go_on_foot(&self) -> BTreeMap<String, u32> {
         let party = self.party();
         let excess = party.load.saturating_sub(party.carries_on_land);
-        let weight = self.content().usual_good(Role::Food).map_or(1, |(_, food)| food.weight.max(1));
+        let weight =
+            self.content().usual_good(Role::Food).map_or(1, |(_, food)| food.weight.max(1));
         let rations = excess.div_ceil(weight.into()).min(u32::MAX.into()) as u32;
         let mut goods = self.share_of(Role::Canoe, u32::MAX);
         goods.extend(self.share_of(Role::Food, rations));

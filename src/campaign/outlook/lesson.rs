@@ -25,9 +25,10 @@ impl<'w> Outlook<'w> {
         let (lessons, expedition) = (&self.content().lessons, self.expedition);
         let has_source = expedition.finds.iter().any(|find| find.category == Category::Source);
         let (days_home, food_home) = self.way_home();
-        let is_late = self.society.last_day.is_some_and(|last| {
-            self.explorer.today + days_home + days_home > last
-        });
+        let is_late = self
+            .society
+            .last_day
+            .is_some_and(|last| self.explorer.today + days_home + days_home > last);
         if self.event().is_some() {
             &lessons.event
         } else if expedition.trail.len() < 2 {

@@ -84,10 +84,14 @@ impl Outlook<'_> {
                 ];
                 let rewards = rewards.into_iter().flatten().collect::<Vec<_>>().join(" and ");
                 let terms = format!("{}, for {rewards}", self.goal_text(commission));
-                offer.says(&sponsor.name, &sponsor.description).gives([format!("{} now", sponsor.funds), terms])
+                offer
+                    .says(&sponsor.name, &sponsor.description)
+                    .gives([format!("{} now", sponsor.funds), terms])
             }
             Command::Retire => offer.says("Retire", "Take no further part in this campaign."),
-            Command::Port { port } => offer.says(&self.society.ports.get(*port)?.name, "Set out from here."),
+            Command::Port { port } => {
+                offer.says(&self.society.ports.get(*port)?.name, "Set out from here.")
+            }
             Command::Preset { preset } => {
                 let preset = content.presets.get(preset)?;
                 offer.says(&preset.name, &preset.description)
@@ -98,7 +102,10 @@ impl Outlook<'_> {
             }
             Command::Depart => {
                 offer.costs.push(expedition.stores.cost(content).to_string());
-                offer.says("Set out", "Pay for the outfit and leave. What you do not spend, you keep.")
+                offer.says(
+                    "Set out",
+                    "Pay for the outfit and leave. What you do not spend, you keep.",
+                )
             }
             Command::Move { direction } => offer.says(format!("Go {}", direction.name()), ""),
             Command::March { .. } => offer.says("March", "The march stops when something happens."),
@@ -122,9 +129,10 @@ impl Outlook<'_> {
                 let food = self.change_of_goods(Role::Food, content.food.hunt_yield_days.into());
                 offer.says("Hunt", "Each stay in a hex leaves less game in it.").gives([food])
             }
-            Command::Rest => offer
-                .says("Rest", "Mends an injury, and may break a fever.")
-                .gives([change("Health", self.rest_heals()), change("Morale", content.morale.rest)]),
+            Command::Rest => offer.says("Rest", "Mends an injury, and may break a fever.").gives([
+                change("Health", self.rest_heals()),
+                change("Morale", content.morale.rest),
+            ]),
             Command::Treat => {
                 offer.costs.push(self.change_of_goods(Role::Medicine, -1));
                 let health = change("Health", content.health.medicine_heals);
@@ -132,12 +140,19 @@ impl Outlook<'_> {
             }
             Command::Study { sighting } => {
                 let find = &expedition.sightings.get(*sighting)?.find;
-                offer.says(format!("Study: {}", find.name), &find.text).gives([change("Fame", find.fame.0)])
+                offer
+                    .says(format!("Study: {}", find.name), &find.text)
+                    .gives([change("Fame", find.fame.0)])
             }
-            Command::Survey => offer.says("Survey the fork", "Learn which branch comes from further."),
+            Command::Survey => {
+                offer.says("Survey the fork", "Learn which branch comes from further.")
+            }
             Command::Cache { goods } => {
-                let named = goods.iter().filter_map(|(id, &count)| Some((content.goods.get(id)?, count)));
-                offer.costs.extend(named.map(|(good, count)| change(&good.name, -i64::from(count))));
+                let named =
+                    goods.iter().filter_map(|(id, &count)| Some((content.goods.get(id)?, count)));
+                offer
+                    .costs
+                    .extend(named.map(|(good, count)| change(&good.name, -i64::from(count))));
                 let on_foot = *goods == self.cache_to_go_on_foot();
                 let label = if on_foot { "Cache what slows us on land" } else { "Cache food" };
                 offer.says(label, "It is taken up when the party comes back here, unless robbed.")
@@ -157,13 +172,19 @@ impl Outlook<'_> {
             Command::Choose { choice } => {
                 let choice = self.event()?.choices.get(*choice)?;
                 let costs = choice.costs.iter();
-                offer.costs.extend(costs.map(|(&role, &count)| self.change_of_goods(role, -i32::from(count))));
+                offer.costs.extend(
+                    costs.map(|(&role, &count)| self.change_of_goods(role, -i32::from(count))),
+                );
                 offer.effects = self.effects(&choice.outcome);
-                offer.setbacks = choice.failure.iter().flat_map(|failure| self.effects(failure)).collect();
-                let skill = choice.skill.map(|skill| change(skill.name(), self.party().stat(skill)));
+                offer.setbacks =
+                    choice.failure.iter().flat_map(|failure| self.effects(failure)).collect();
+                let skill =
+                    choice.skill.map(|skill| change(skill.name(), self.party().stat(skill)));
                 offer.says(self.event_text(&choice.label), skill.unwrap_or_default())
             }
-            Command::Return => offer.says("End the expedition", "Pay off the party here, and publish."),
+            Command::Return => {
+                offer.says("End the expedition", "Pay off the party here, and publish.")
+            }
             Command::Name { name, .. } => offer.says(format!("Name it {name}"), ""),
             Command::Sell { find } => {
                 let find = expedition.finds.get(*find)?;
@@ -185,7 +206,11 @@ impl Outlook<'_> {
         })
     }
 
-    fn describe_dealing<'o>(&self, dealing: Dealing, offer: &'o mut Offer) -> Option<&'o mut Offer> {
+    fn describe_dealing<'o>(
+        &self,
+        dealing: Dealing,
+        offer: &'o mut Offer,
+    ) -> Option<&'o mut Offer> {
         let peoples = &self.content().peoples;
         let goodwill = |by: i32| change("Goodwill", by);
         let food_days = |days: u8| self.change_of_goods(Role::Food, days.into());
@@ -194,7 +219,9 @@ impl Outlook<'_> {
             Dealing::Gift | Dealing::PrizedGift => {
                 let role = self.price_of(dealing)?;
                 let label = format!("Give {}", self.role_name(role).to_lowercase());
-                offer.says(label, "Goodwill lasts between expeditions.").gives([goodwill(self.gift_goodwill(role))])
+                offer
+                    .says(label, "Goodwill lasts between expeditions.")
+                    .gives([goodwill(self.gift_goodwill(role))])
             }
             Dealing::Trade => offer.says("Trade for food", "Friends give a better price.").gives([
                 change(self.role_name(Role::Food), self.trade_rations()),
@@ -203,30 +230,41 @@ impl Outlook<'_> {
             Dealing::Help => {
                 let (aim, nation) = (self.hosts_aim()?, [("nation", &self.hosts()?.1.name)]);
                 let skill = change(aim.skill.name(), self.party().stat(aim.skill));
-                offer
-                    .says(fill(&aim.help, &nation), skill)
-                    .gives([goodwill(peoples.help_goodwill.into()), food_days(peoples.help_food_days)])
+                offer.says(fill(&aim.help, &nation), skill).gives([
+                    goodwill(peoples.help_goodwill.into()),
+                    food_days(peoples.help_food_days),
+                ])
             }
             Dealing::Promise => {
                 offer.setbacks.push(goodwill(-i32::from(peoples.promise_broken)) + " if broken");
                 let time = Days::weeks(peoples.promise_weeks);
                 let detail = format!("Take it to another village near by, within {time}.");
-                offer.says("Carry a message", detail).gives([goodwill(peoples.promise_kept.into()) + " if kept"])
+                offer
+                    .says("Carry a message", detail)
+                    .gives([goodwill(peoples.promise_kept.into()) + " if kept"])
             }
-            Dealing::HireGuide => offer.says("Hire a guide", "").gives([self.change_of_goods(Role::Guide, 1)]),
+            Dealing::HireGuide => {
+                offer.says("Hire a guide", "").gives([self.change_of_goods(Role::Guide, 1)])
+            }
             Dealing::AskRivers => {
                 offer.says("Ask about the rivers", "They know which branches lead to the source.")
             }
             Dealing::AskWonders => offer.says("Ask about wonders", "Some countries have one."),
             Dealing::Record => {
                 let fame = self.fame_of(Category::People, self.content().fame.account.into());
-                offer.says("Write an account", "Their history, as they tell it.").gives([change("Fame", fame.0)])
+                offer
+                    .says("Write an account", "Their history, as they tell it.")
+                    .gives([change("Fame", fame.0)])
             }
             Dealing::Seize => {
                 offer.costs.push(goodwill(-i32::from(peoples.seize_goodwill)));
-                offer.costs.push(goodwill(-i32::from(peoples.seize_hearsay)) + " with every other nation");
+                offer
+                    .costs
+                    .push(goodwill(-i32::from(peoples.seize_hearsay)) + " with every other nation");
                 offer.setbacks.push(change("Health", -i32::from(peoples.seize_health)));
-                offer.says("Seize food", "It will be remembered.").gives([food_days(peoples.seize_food_days)])
+                offer
+                    .says("Seize food", "It will be remembered.")
+                    .gives([food_days(peoples.seize_food_days)])
             }
         })
     }

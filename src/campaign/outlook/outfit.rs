@@ -52,7 +52,8 @@ impl Outlook<'_> {
         for _ in 0..self.content().port.most_extras {
             for (id, &count) in &preset.extras {
                 let good = &self.content().goods[id];
-                let is_spare = good.role == Role::Gear && goods.count(id) >= good.stacks.get().into();
+                let is_spare =
+                    good.role == Role::Gear && goods.count(id) >= good.stacks.get().into();
                 let mut richer = goods.clone();
                 if !is_spare
                     && self.buy_up_to(&mut richer, id, count.into())

@@ -66,11 +66,14 @@ impl<'w> Outlook<'w> {
     pub fn commission(&self) -> Option<(&'w Commission, Progress)> {
         let expedition = self.expedition;
         let commission = &expedition.sponsorship.as_ref()?.commission;
-        let wanted = |category| commission.categories.is_empty() || commission.categories.contains(category);
+        let wanted =
+            |category| commission.categories.is_empty() || commission.categories.contains(category);
         let done = match commission.goal {
             Goal::Hexes => expedition.hexes_mapped,
             Goal::Inland => expedition.deepest,
-            Goal::Finds => expedition.finds.iter().filter(|find| wanted(&find.category)).count() as u32,
+            Goal::Finds => {
+                expedition.finds.iter().filter(|find| wanted(&find.category)).count() as u32
+            }
         };
         Some((commission, Progress { done, wanted: commission.count.into() }))
     }

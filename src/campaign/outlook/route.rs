@@ -23,9 +23,8 @@ pub struct Route {
 
 impl Route {
     fn of(legs: Vec<Leg>) -> Self {
-        let at_least_once = |chance: fn(&Leg) -> Percent| {
-            legs.iter().map(chance).fold(Percent(0), Percent::or)
-        };
+        let at_least_once =
+            |chance: fn(&Leg) -> Percent| legs.iter().map(chance).fold(Percent(0), Percent::or);
         Self {
             days: legs.iter().map(|leg| leg.days).sum(),
             food: legs.iter().fold(0, |food, leg| food.saturating_add(leg.food)),
@@ -68,7 +67,8 @@ impl Outlook<'_> {
 
     /// The port nearest as the crow flies, and its distance in hexes.
     pub fn nearest_port(&self) -> (usize, u32) {
-        let distances = self.society.ports.iter().map(|port| port.hex.unsigned_distance_to(self.at()));
+        let distances =
+            self.society.ports.iter().map(|port| port.hex.unsigned_distance_to(self.at()));
         distances.enumerate().min_by_key(|&(_, distance)| distance).unwrap_or_default()
     }
 
@@ -82,12 +82,12 @@ impl Outlook<'_> {
     /// A* within a march's reach, which keeps the search finite on a map with no edge.
     fn route_to_any(&self, goals: &[Hex]) -> Option<Route> {
         let quickest = self.quickest_step().0;
-        let least_left = |hex: Hex| {
-            goals.iter().map(|goal| goal.unsigned_distance_to(hex) * quickest).min()
-        };
+        let least_left =
+            |hex: Hex| goals.iter().map(|goal| goal.unsigned_distance_to(hex) * quickest).min();
         let mut best: FxHashMap<Hex, (u32, Option<Direction>)> = FxHashMap::default();
         best.insert(self.at(), (0, None));
-        let mut open = BinaryHeap::from([(Reverse(least_left(self.at())?), 0, self.at().to_array())]);
+        let mut open =
+            BinaryHeap::from([(Reverse(least_left(self.at())?), 0, self.at().to_array())]);
 
         while let Some((_, days, hex)) = open.pop() {
             let hex = Hex::from_array(hex);

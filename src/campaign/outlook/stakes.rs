@@ -30,7 +30,10 @@ impl Outlook<'_> {
         };
         let (days, odds) = match *command {
             Command::Move { direction } => {
-                return self.leg(self.at(), direction).map(|leg| self.stakes_of(leg)).unwrap_or_default();
+                return self
+                    .leg(self.at(), direction)
+                    .map(|leg| self.stakes_of(leg))
+                    .unwrap_or_default();
             }
             Command::March { to } => return self.stakes_of_march(to),
             Command::Retreat => return self.stakes_of_retreat(),
@@ -38,15 +41,18 @@ impl Outlook<'_> {
                 let game = self.here().map_or(0, |here| {
                     self.going(&here.tile, |going| going.forage) - 2 * self.wear(here)
                 });
-                let odds = venture(Purpose::Hunt, content.food.hunt_chance, game + stat(Stat::Hunting));
+                let odds =
+                    venture(Purpose::Hunt, content.food.hunt_chance, game + stat(Stat::Hunting));
                 (content.food.hunt_days.get(), odds)
             }
             Command::Rest => {
-                let odds = venture(Purpose::Cure, content.health.rest_cure_chance, stat(Stat::Healing));
+                let odds =
+                    venture(Purpose::Cure, content.health.rest_cure_chance, stat(Stat::Healing));
                 (content.health.rest_days.get(), odds.filter(|_| self.expedition.fever))
             }
             Command::Survey => {
-                let odds = venture(Purpose::Survey, content.travel.survey_chance, stat(Stat::Surveying));
+                let odds =
+                    venture(Purpose::Survey, content.travel.survey_chance, stat(Stat::Surveying));
                 (content.travel.survey_days, odds)
             }
             Command::Study { sighting } => {
@@ -55,7 +61,10 @@ impl Outlook<'_> {
             }
             Command::Deal { dealing: Dealing::Help } => {
                 let skill = self.hosts_aim().map_or(0, |aim| stat(aim.skill));
-                (content.peoples.help_days, venture(Purpose::Help, content.peoples.help_chance, skill))
+                (
+                    content.peoples.help_days,
+                    venture(Purpose::Help, content.peoples.help_chance, skill),
+                )
             }
             Command::Deal { dealing: Dealing::Record } => (content.peoples.account_days, None),
             Command::Deal { dealing: Dealing::Seize } => {
@@ -123,7 +132,8 @@ impl Outlook<'_> {
 
     /// Whether branches of one width meet at `hex`, and nobody has said which is the longer.
     pub fn is_unsettled_fork(&self, hex: Hex) -> bool {
-        self.widest_branches(hex).count() > 1 && self.knowledge.forks.iter().all(|fork| fork.hex != hex)
+        self.widest_branches(hex).count() > 1
+            && self.knowledge.forks.iter().all(|fork| fork.hex != hex)
     }
 
     /// The sides from which the widest rivers enter a known hex.
@@ -131,7 +141,8 @@ impl Outlook<'_> {
         let reach = self.knowledge.get(hex).and_then(|known| known.tile.reach);
         let inflows = reach.map_or([None; 6], |reach| reach.inflows);
         let widest = inflows.into_iter().flatten().max();
-        let is_widest = move |&side: &Direction| widest.is_some() && inflows[side as usize] == widest;
+        let is_widest =
+            move |&side: &Direction| widest.is_some() && inflows[side as usize] == widest;
         Direction::ALL.into_iter().filter(is_widest)
     }
 

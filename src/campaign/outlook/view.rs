@@ -141,14 +141,20 @@ impl<'w> Outlook<'w> {
             stores: &expedition.stores,
             forecast: self.forecast(),
             companions: &expedition.companions,
-            commission: self.commission().map(|(terms, progress)| (self.goal_text(terms), progress)),
+            commission: self
+                .commission()
+                .map(|(terms, progress)| (self.goal_text(terms), progress)),
             promise: expedition.promise.as_ref(),
             event,
             village: self.hosts().map(|(village, _)| village.name.as_str()),
             lesson: self.lesson(),
             offers: self.offers(),
             finds: expedition.finds.iter().map(FindView::of).collect(),
-            goodwill: explorer.relations.iter().map(|one| (one.name.as_str(), one.goodwill)).collect(),
+            goodwill: explorer
+                .relations
+                .iter()
+                .map(|one| (one.name.as_str(), one.goodwill))
+                .collect(),
             standings: society.ranking().into_iter().map(|seat| self.standing(seat)).collect(),
             awards: &society.awards,
             ports: &society.ports,

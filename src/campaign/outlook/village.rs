@@ -6,7 +6,9 @@ use crate::rules::content::{Aim, Role, Stat};
 
 impl<'w> Outlook<'w> {
     pub fn goodwill(&self, nation: NationId) -> i32 {
-        self.explorer.relation(nation).map_or(-self.explorer.ill_repute, |relation| relation.goodwill)
+        self.explorer
+            .relation(nation)
+            .map_or(-self.explorer.ill_repute, |relation| relation.goodwill)
     }
 
     /// The village that the party is in, and its nation.
@@ -55,7 +57,9 @@ impl<'w> Outlook<'w> {
             Dealing::AskWonders | Dealing::Record => (peoples.trusted, 1),
         };
         match dealing {
-            Dealing::PrizedGift if self.price_of(dealing).is_none_or(|role| role == Role::Gifts) => {
+            Dealing::PrizedGift
+                if self.price_of(dealing).is_none_or(|role| role == Role::Gifts) =>
+            {
                 return Err(Refusal::NothingPrized);
             }
             Dealing::Promise if self.expedition.promise.is_some() => {

@@ -5,7 +5,10 @@ use crate::campaign::{Change, Days};
 use crate::rules::content::{Commission, Companionship, Goal, Outcome, Role, Stat, Subject};
 
 /// Replaces each `{placeholder}` that has a value. A value is never read for placeholders.
-pub(in crate::campaign) fn fill<K: AsRef<str>, V: ToString>(template: &str, values: &[(K, V)]) -> String {
+pub(in crate::campaign) fn fill<K: AsRef<str>, V: ToString>(
+    template: &str,
+    values: &[(K, V)],
+) -> String {
     let mut pieces = template.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -46,8 +49,11 @@ impl<'w> Outlook<'w> {
         ];
         let mut effects: Vec<String> =
             (outcome.days > 0).then(|| Days::of(outcome.days).to_string()).into_iter().collect();
-        effects.extend(gauges.into_iter().filter(|&(_, by)| by != 0).map(|(what, by)| change(what, by)));
-        effects.extend(outcome.goods.iter().map(|(&role, &by)| self.change_of_goods(role, by.into())));
+        effects.extend(
+            gauges.into_iter().filter(|&(_, by)| by != 0).map(|(what, by)| change(what, by)),
+        );
+        effects
+            .extend(outcome.goods.iter().map(|(&role, &by)| self.change_of_goods(role, by.into())));
         let others = [
             outcome.fever.map(|caught| if caught { "Fever" } else { "Fever cured" }),
             outcome.injury.map(|hurt| if hurt { "Injury" } else { "Injury mended" }),
@@ -80,7 +86,8 @@ impl<'w> Outlook<'w> {
             Goal::Inland => format!("Reach {count} hexes inland"),
             Goal::Finds => {
                 let finds = if count == 1 { "find" } else { "finds" };
-                let names = commission.categories.iter().map(|category| category.name().to_lowercase());
+                let names =
+                    commission.categories.iter().map(|category| category.name().to_lowercase());
                 match names.collect::<Vec<_>>().join(" or ") {
                     names if names.is_empty() => format!("Publish {count} {finds}"),
                     names => format!("Publish {count} {finds}: {names}"),

@@ -6,7 +6,7 @@ use super::turn::Turn;
 use crate::campaign::{Cache, Percent, Purpose, ReportKind, Stakes, Stores};
 use crate::rules::content::Role;
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     pub fn hunt(&mut self, stakes: &Stakes) {
         let went_well = self.roll(stakes, Purpose::Hunt) == Some(true);
         if went_well {

@@ -13,13 +13,17 @@ use crate::rules::content::{Companionship, Event, Outcome, Trigger};
 const COMPANION: &str = "companion";
 
 /// One of `pool`, each as likely as its weight.
-pub fn draw<'p, T>(pool: &'p [T], weight: impl Fn(&T) -> u32, dice: &mut impl Rng) -> Option<&'p T> {
+pub fn draw<'p, T>(
+    pool: &'p [T],
+    weight: impl Fn(&T) -> u32,
+    dice: &mut impl Rng,
+) -> Option<&'p T> {
     let total: u64 = pool.iter().map(|one| u64::from(weight(one))).sum();
     let mut left = (total > 0).then(|| dice.random_range(0..total))?;
     pool.iter().find(|one| left.checked_sub(weight(one).into()).map(|rest| left = rest).is_none())
 }
 
-impl<'t> Turn<'t, '_, '_> {
+impl<'t> Turn<'t> {
     /// Draws whatever event the hex just reached has in store.
     pub fn meet_event(&mut self, parties: &[(Seat, Hex)]) {
         let travel = &self.content().travel;
@@ -43,14 +47,17 @@ impl<'t> Turn<'t, '_, '_> {
     fn meet_rival(&mut self, parties: &[(Seat, Hex)]) -> Option<String> {
         let is_at_hand = |&&(seat, hex): &&(Seat, Hex)| {
             seat != self.explorer.seat
-                && hex.distance_to(self.expedition.at) <= self.content().travel.meeting_distance.into()
+                && hex.distance_to(self.expedition.at)
+                    <= self.content().travel.meeting_distance.into()
                 && self.society.port_at(hex).is_none()
                 && !self.expedition.met.contains(&seat)
         };
         let &(seat, _) = parties.iter().find(is_at_hand)?;
         self.expedition.met.push(seat);
         let (line, rival) = (&self.lines().met_rival, self.society.member(seat).name.clone());
-        self.step.post.push(Post::Greeting { to: seat, text: fill(line, &[("rival", self.name())]) });
+        self.step
+            .post
+            .push(Post::Greeting { to: seat, text: fill(line, &[("rival", self.name())]) });
         self.report(ReportKind::News, line, &[("rival", &rival)]);
         Some(rival)
     }
@@ -66,9 +73,12 @@ impl<'t> Turn<'t, '_, '_> {
     fn draw_event(&mut self, trigger: Trigger) -> Option<(&'t String, &'t Event)> {
         let mut dice = self.dice("which event");
         let outlook = self.outlook();
-        let fits = |event: &Event| event.trigger == trigger && event.weight > 0 && outlook.meets(&event.when);
+        let fits = |event: &Event| {
+            event.trigger == trigger && event.weight > 0 && outlook.meets(&event.when)
+        };
         let fitting = self.content().events.iter().filter(|(_, event)| fits(event));
-        let (seen, unseen): (Vec<_>, Vec<_>) = fitting.partition(|(id, _)| self.explorer.events_seen.contains(*id));
+        let (seen, unseen): (Vec<_>, Vec<_>) =
+            fitting.partition(|(id, _)| self.explorer.events_seen.contains(*id));
         let pool = if unseen.is_empty() { seen } else { unseen };
         draw(&pool, |(_, event)| event.weight.into(), &mut dice).copied()
     }
@@ -82,7 +92,8 @@ impl<'t> Turn<'t, '_, '_> {
             ("village", self.outlook().hosts().map(|(village, _)| village.name.clone())),
             ("rival", rival),
         ];
-        let cast: Vec<_> = roles.into_iter().filter_map(|(role, name)| Some((role.to_owned(), name?))).collect();
+        let cast: Vec<_> =
+            roles.into_iter().filter_map(|(role, name)| Some((role.to_owned(), name?))).collect();
         self.write(ReportKind::Event(id.to_owned()), fill(&event.text, &cast));
         self.explorer.events_seen.insert(id.to_owned());
         self.expedition.encounter = Some(Encounter { event: id.to_owned(), cast });
@@ -126,7 +137,9 @@ impl<'t> Turn<'t, '_, '_> {
         match outcome.companion {
             Some(Companionship::Joins) => self.recruit(),
             Some(Companionship::Leaves) => {
-                let leaves = |name: &String| cast.iter().any(|(role, cast)| role == COMPANION && cast == name);
+                let leaves = |name: &String| {
+                    cast.iter().any(|(role, cast)| role == COMPANION && cast == name)
+                };
                 expedition.companions.retain(|companion| !leaves(&companion.name));
             }
             None => {}

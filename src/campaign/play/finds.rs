@@ -2,16 +2,16 @@
 
 use hexx::Hex;
 
+use super::encounter::draw;
 use super::turn::{Turn, Values};
 use crate::campaign::nation::place_rng;
-use super::encounter::draw;
 use crate::campaign::outlook::fill;
 use crate::campaign::*;
 use crate::rules::WaterRole;
 use crate::rules::content::{Category, Discovery, Stat};
 use crate::terrain::{Direction, RiverFeature};
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     /// Finds what the hex just reached holds.
     pub fn notice_finds(&mut self, here: &Known) {
         self.notice_river(here);
@@ -39,20 +39,30 @@ impl Turn<'_, '_, '_> {
         }
     }
 
-    fn landmark(&self, category: Category, names: &str, base: u32, measure: u32, line: &str) -> Find {
-        let name = self.rules.names.roll(names, &mut place_rng(self.seed, names, self.expedition.at));
+    fn landmark(
+        &self,
+        category: Category,
+        names: &str,
+        base: u32,
+        measure: u32,
+        line: &str,
+    ) -> Find {
+        let name =
+            self.rules.names.roll(names, &mut place_rng(self.seed, names, self.expedition.at));
         let text = fill(line, &[("measure", measure)]);
         Find { text, measure, ..self.find(FindKey::Place, category, name, base) }
     }
 
     pub fn is_new(&self, find: &Find) -> bool {
-        !self.society.has_published(find) && !self.expedition.finds.iter().any(|own| own.is_same_as(find))
+        !self.society.has_published(find)
+            && !self.expedition.finds.iter().any(|own| own.is_same_as(find))
     }
 
     pub fn record(&mut self, find: Find) {
         if self.is_new(&find) {
             self.change_morale(self.content().morale.find.into());
-            let values: Values = &[("name", &find.name), ("text", &find.text), ("fame", &find.fame)];
+            let values: Values =
+                &[("name", &find.name), ("text", &find.text), ("fame", &find.fame)];
             self.report(ReportKind::Find, &self.lines().found, values);
             self.expedition.finds.push(find);
         }
@@ -62,7 +72,11 @@ impl Turn<'_, '_, '_> {
         if self.is_new(&find) {
             let is_favoured = self.outlook().favour(find.category) > 0;
             let percent = if is_favoured { self.content().fame.favoured_days_percent } else { 100 };
-            self.report(ReportKind::Sighting, &self.lines().sighted, &[("name", &find.name), ("text", &find.text)]);
+            self.report(
+                ReportKind::Sighting,
+                &self.lines().sighted,
+                &[("name", &find.name), ("text", &find.text)],
+            );
             let days = Days::of(days).percent(percent).max(Days(1));
             self.expedition.sightings.push(Sighting { find, days });
         }
@@ -106,8 +120,16 @@ impl Turn<'_, '_, '_> {
                 continue;
             }
             let (key, prize, line) = match (river.great, river.greatest) {
-                (_, true) => (FindKey::GreatSource { greatest: true }, fame.greatest_source, &self.lines().greatest_source),
-                (true, _) => (FindKey::GreatSource { greatest: false }, fame.great_source, &self.lines().great_source),
+                (_, true) => (
+                    FindKey::GreatSource { greatest: true },
+                    fame.greatest_source,
+                    &self.lines().greatest_source,
+                ),
+                (true, _) => (
+                    FindKey::GreatSource { greatest: false },
+                    fame.great_source,
+                    &self.lines().great_source,
+                ),
                 _ => (FindKey::Place, 0, &self.lines().source),
             };
             let measure = river.stem.len() as u32;
@@ -133,10 +155,15 @@ impl Turn<'_, '_, '_> {
         }
         let measure = hexes.len() as u32;
         let base = measure * u32::from(fame.lake_a_hex);
-        let lake = Find { hexes, ..self.landmark(Category::Lake, "lake", base, measure, &self.lines().lake) };
+        let lake = Find {
+            hexes,
+            ..self.landmark(Category::Lake, "lake", base, measure, &self.lines().lake)
+        };
         let is_published = self.society.has_published(&lake);
         match self.expedition.finds.iter_mut().find(|own| own.is_same_as(&lake)) {
-            Some(own) if measure > own.measure && !is_published => *own = Find { name: own.name.clone(), ..lake },
+            Some(own) if measure > own.measure && !is_published => {
+                *own = Find { name: own.name.clone(), ..lake }
+            }
             Some(_) => {}
             None => self.record(lake),
         }
@@ -146,13 +173,16 @@ impl Turn<'_, '_, '_> {
     fn known_lake(&self, hex: Hex) -> Vec<Hex> {
         let outlook = self.outlook();
         let is_lake = |hex: &Hex| {
-            self.knowledge.get(*hex).is_some_and(|known| outlook.water_role(&known.tile) == WaterRole::Lake)
+            self.knowledge
+                .get(*hex)
+                .is_some_and(|known| outlook.water_role(&known.tile) == WaterRole::Lake)
         };
         let mut lake: Vec<Hex> = Some(hex).into_iter().filter(is_lake).collect();
         let mut next = 0;
         while next < lake.len() && lake.len() < self.content().fame.largest_lake.into() {
             let shore = Direction::ALL.map(|side| side.of(lake[next]));
-            let new: Vec<Hex> = shore.into_iter().filter(|hex| is_lake(hex) && !lake.contains(hex)).collect();
+            let new: Vec<Hex> =
+                shore.into_iter().filter(|hex| is_lake(hex) && !lake.contains(hex)).collect();
             lake.extend(new);
             next += 1;
         }
@@ -161,9 +191,17 @@ impl Turn<'_, '_, '_> {
 
     fn notice_heights(&mut self, here: &Known) {
         let (fame, lines) = (&self.content().fame, self.lines());
-        if let Some(RiverFeature::Waterfall(height)) = here.tile.reach.and_then(|reach| reach.feature) {
+        if let Some(RiverFeature::Waterfall(height)) =
+            here.tile.reach.and_then(|reach| reach.feature)
+        {
             let base = u32::from(fame.falls) + u32::from(height.0 / fame.falls_metres_a_point);
-            self.record(self.landmark(Category::Falls, "falls", base, height.0.into(), &lines.falls));
+            self.record(self.landmark(
+                Category::Falls,
+                "falls",
+                base,
+                height.0.into(),
+                &lines.falls,
+            ));
         }
         if let Some(height) = here.tile.peak {
             let base = u32::from(height.0 / fame.peak_metres_a_point);
@@ -176,7 +214,9 @@ impl Turn<'_, '_, '_> {
         let at = self.expedition.at;
         self.knowledge.rumours.retain(|rumour| rumour.hex != at);
         let site = self.country.wonders.iter().find(|site| site.hex == at);
-        if let Some((id, wonder)) = site.and_then(|site| self.content().wonders.get_key_value(&site.wonder)) {
+        if let Some((id, wonder)) =
+            site.and_then(|site| self.content().wonders.get_key_value(&site.wonder))
+        {
             let key = FindKey::Wonder(id.clone());
             let find = self.find(key, Category::Wonder, wonder.name.clone(), wonder.fame.into());
             self.sight(Find { text: wonder.text.clone(), ..find }, wonder.days);
@@ -185,10 +225,12 @@ impl Turn<'_, '_, '_> {
 
     fn look_for_discovery(&mut self) {
         let content = self.content();
-        let points = i32::from(content.fame.discovery_chance) + i32::from(self.expedition.pace.effect(content).discovery);
+        let points = i32::from(content.fame.discovery_chance)
+            + i32::from(self.expedition.pace.effect(content).discovery);
         let chance = Percent::of(points * (100 + self.outlook().party().stat(Stat::Science)) / 100);
         if self.happens("discovery", chance)
-            && let Some((find, days)) = self.draw_discovery(|outlook, discovery| outlook.meets(&discovery.when))
+            && let Some((find, days)) =
+                self.draw_discovery(|outlook, discovery| outlook.meets(&discovery.when))
         {
             self.sight(find, days);
         }
@@ -205,13 +247,26 @@ impl Turn<'_, '_, '_> {
         }
     }
 
-    fn draw_discovery(&mut self, fits: impl Fn(&Outlook, &Discovery) -> bool) -> Option<(Find, u8)> {
+    fn draw_discovery(
+        &mut self,
+        fits: impl Fn(&Outlook, &Discovery) -> bool,
+    ) -> Option<(Find, u8)> {
         let mut dice = self.dice("which discovery");
         let (content, outlook) = (self.content(), self.outlook());
-        let is_claimed = |id: &String| outlook.is_claimed(|key| matches!(key, FindKey::Discovery(other) if other == id));
-        let pool: Vec<_> = content.discoveries.iter().filter(|(id, one)| fits(&outlook, one) && !is_claimed(id)).collect();
+        let is_claimed = |id: &String| {
+            outlook.is_claimed(|key| matches!(key, FindKey::Discovery(other) if other == id))
+        };
+        let pool: Vec<_> = content
+            .discoveries
+            .iter()
+            .filter(|(id, one)| fits(&outlook, one) && !is_claimed(id))
+            .collect();
         let weight = |(_, one): &(_, &Discovery)| -> u32 {
-            if outlook.favour(one.category) > 0 { content.fame.favoured_weight.get().into() } else { 1 }
+            if outlook.favour(one.category) > 0 {
+                content.fame.favoured_weight.get().into()
+            } else {
+                1
+            }
         };
         let &(id, discovery) = draw(&pool, weight, &mut dice)?;
         let key = FindKey::Discovery(id.clone());

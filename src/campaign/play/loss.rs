@@ -22,7 +22,7 @@ pub fn erase_lost_map(world: &mut World) {
     terrain::erase(world, &hexes);
 }
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     pub fn retreat(&mut self, stakes: &Stakes) {
         let got_through = self.roll(stakes, Purpose::Retreat) == Some(true);
         self.explorer.today = self.explorer.today + stakes.days;
@@ -61,16 +61,25 @@ impl Turn<'_, '_, '_> {
         self.explorer.today = self.explorer.today + Days::of(self.content().port.successor_days);
         self.begin_next_expedition();
         let hexes = self.step.forgotten.len();
-        self.report(ReportKind::Loss, &lines.successor, &[("explorer", &successor), ("hexes", &hexes), ("fame", &fame)]);
+        self.report(
+            ReportKind::Loss,
+            &lines.successor,
+            &[("explorer", &successor), ("hexes", &hexes), ("fame", &fame)],
+        );
     }
 
     pub fn search_last_camp(&mut self) {
         let at = self.expedition.at;
-        let camps: Vec<LastCamp> = self.knowledge.camps.extract_if(.., |camp| camp.hex == at).collect();
+        let camps: Vec<LastCamp> =
+            self.knowledge.camps.extract_if(.., |camp| camp.hex == at).collect();
         for LastCamp { explorer, finds, .. } in camps {
             let fame = Fame::of(self.content().fame.last_camp);
             self.expedition.anecdotes += fame;
-            self.report(ReportKind::Find, &self.lines().last_camp, &[("explorer", &explorer), ("fame", &fame)]);
+            self.report(
+                ReportKind::Find,
+                &self.lines().last_camp,
+                &[("explorer", &explorer), ("fame", &fame)],
+            );
             for find in finds {
                 self.record(find);
             }

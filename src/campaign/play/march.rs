@@ -8,7 +8,7 @@ use crate::campaign::{Days, Leg, Percent, Purpose, ReportKind, Stakes};
 use crate::rules::content::{Mode, Role};
 use crate::terrain::{self, Direction};
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     pub fn march(&mut self, direction: Direction, stakes: &Stakes) {
         let Some(intended) = self.outlook().leg(self.expedition.at, direction) else { return };
         let [lost, fever, desertion] = [Purpose::Lost, Purpose::Fever, Purpose::Desertion]
@@ -19,7 +19,8 @@ impl Turn<'_, '_, '_> {
 
         self.travel(leg);
         if diversion.is_some() {
-            let values: Values = &[("intended", &direction.name()), ("direction", &leg.direction.name())];
+            let values: Values =
+                &[("intended", &direction.name()), ("direction", &leg.direction.name())];
             self.report(ReportKind::Astray, &self.lines().astray, values);
         } else if lost {
             let days = Days::of(self.content().travel.lost_days);
@@ -66,8 +67,10 @@ impl Turn<'_, '_, '_> {
             Mode::Canoe => &self.lines().paddled,
             Mode::Animals => &self.lines().rode,
         };
-        let land = self.terrain.tile(leg.to).map(|tile| terrain::describe(self.rules, self.seed, &tile));
-        let values: Values = &[("direction", &leg.direction.name()), ("land", &land.unwrap_or_default())];
+        let land =
+            self.terrain.tile(leg.to).map(|tile| terrain::describe(self.rules, self.seed, &tile));
+        let values: Values =
+            &[("direction", &leg.direction.name()), ("land", &land.unwrap_or_default())];
         self.report(ReportKind::Step, line, values);
     }
 

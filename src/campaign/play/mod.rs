@@ -61,7 +61,8 @@ pub(super) fn open(world: &mut World) {
 /// A refused command changes nothing.
 pub fn submit(world: &mut World, command: Command) -> Result<Vec<Report>, Refusal> {
     let outlook = Outlook::active(world).ok_or(Refusal::Over)?;
-    let (seat, day, entries) = (outlook.explorer.seat, outlook.explorer.today, outlook.journal.0.len());
+    let (seat, day, entries) =
+        (outlook.explorer.seat, outlook.explorer.today, outlook.journal.0.len());
     outlook.check(&command)?;
     let steps = match command {
         Command::March { to } => {
@@ -73,7 +74,8 @@ pub fn submit(world: &mut World, command: Command) -> Result<Vec<Report>, Refusa
     for command in steps {
         world.insert_resource(Step::new(seat, day, command));
         world.run_schedule(PlayStep);
-        if entries_since(world, seat, entries).iter().any(|report| report.kind != ReportKind::Step) {
+        if entries_since(world, seat, entries).iter().any(|report| report.kind != ReportKind::Step)
+        {
             break;
         }
     }

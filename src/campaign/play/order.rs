@@ -11,7 +11,8 @@ pub fn pass_turn(mut table: Table) {
     let acting = table.step.seat;
     let seats = table.society.members.len() as u8;
     let is_person = |seat: Seat| table.society.member(seat).controller == Controller::Human;
-    let playing = || table.explorers.iter().filter(|(_, expedition, ..)| expedition.phase != Phase::Finished);
+    let playing =
+        || table.explorers.iter().filter(|(_, expedition, ..)| expedition.phase != Phase::Finished);
 
     let next = playing().min_by_key(|(explorer, expedition, ..)| {
         let keeps_turn = explorer.seat == acting && explorer.today == table.step.began;
@@ -33,12 +34,19 @@ pub fn pass_turn(mut table: Table) {
 fn award_prizes(table: &mut Table) {
     let rules = table.rules.clone();
     for prize in rules.content.prizes.values() {
-        let entries = table.society.publications.iter().filter(|one| one.find.category == prize.category);
+        let entries =
+            table.society.publications.iter().filter(|one| one.find.category == prize.category);
         let Some(best) = entries.min_by_key(|one| Reverse(one.find.measure)) else { continue };
-        let award = Award { prize: prize.name.clone(), to: best.by, find: best.find.name.clone(), fame: Fame::of(prize.fame) };
+        let award = Award {
+            prize: prize.name.clone(),
+            to: best.by,
+            find: best.find.name.clone(),
+            fame: Fame::of(prize.fame),
+        };
         table.with_turn(award.to, |turn| {
             turn.credit(FameSource::Prize, award.fame);
-            let values: Values = &[("prize", &award.prize), ("name", &award.find), ("fame", &award.fame)];
+            let values: Values =
+                &[("prize", &award.prize), ("name", &award.find), ("fame", &award.fame)];
             turn.report(ReportKind::Prize, &turn.lines().prize, values);
         });
         table.society.awards.push(award);

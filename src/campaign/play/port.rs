@@ -6,7 +6,7 @@ use super::turn::{Turn, Values};
 use crate::campaign::nation::nation_at;
 use crate::campaign::{Companion, Expedition, Funds, Phase, ReportKind, Sponsorship};
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     pub fn begin_next_expedition(&mut self) {
         let Expedition { number, port, .. } = *self.expedition;
         *self.expedition = Expedition::new(number + 1, port, self.society.ports[port].hex);
@@ -54,7 +54,8 @@ impl Turn<'_, '_, '_> {
         let content = self.content();
         let mut dice = self.dice("companion");
         let companions = &mut self.expedition.companions;
-        let unused = content.traits.keys().filter(|&id| companions.iter().all(|one| one.character != *id));
+        let unused =
+            content.traits.keys().filter(|&id| companions.iter().all(|one| one.character != *id));
         if let Some(character) = unused.choose(&mut dice)
             && companions.len() < content.port.most_companions.into()
         {
@@ -87,7 +88,11 @@ impl Turn<'_, '_, '_> {
 
         let port = self.society.ports[self.expedition.port].name.clone();
         let people = self.outlook().party().people;
-        self.report(ReportKind::Departure, &self.lines().departed, &[("port", &port), ("people", &people)]);
+        self.report(
+            ReportKind::Departure,
+            &self.lines().departed,
+            &[("port", &port), ("people", &people)],
+        );
         self.spread_news(&self.lines().news_of_departure, &[("port", &port)]);
     }
 

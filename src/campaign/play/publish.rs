@@ -6,7 +6,7 @@ use crate::campaign::outlook::fill;
 use crate::campaign::*;
 use crate::rules::content::Category;
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     pub fn end_journey(&mut self, fate: Fate) {
         self.explorer.journeys.push(Journey {
             trail: self.expedition.trail.clone(),
@@ -29,7 +29,10 @@ impl Turn<'_, '_, '_> {
         self.end_journey(fate);
         self.move_to_port(port);
         self.expedition.phase = Phase::Publish;
-        let (port, away) = (self.society.ports[port].name.clone(), self.explorer.today.since(self.expedition.departed));
+        let (port, away) = (
+            self.society.ports[port].name.clone(),
+            self.explorer.today.since(self.expedition.departed),
+        );
         self.report(ReportKind::Return, line, &[("port", &port), ("time", &away)]);
     }
 
@@ -38,10 +41,14 @@ impl Turn<'_, '_, '_> {
         let (fame, ports) = (&self.content().fame, &self.society.ports);
         let from = &ports[self.expedition.port];
         let measure = from.hex.unsigned_distance_to(ports[port].hex);
-        let furthest = ports.iter().map(|other| from.hex.unsigned_distance_to(other.hex)).max().unwrap_or(0);
+        let furthest =
+            ports.iter().map(|other| from.hex.unsigned_distance_to(other.hex)).max().unwrap_or(0);
         let is_across = measure > 0 && measure * 100 >= furthest * u32::from(fame.crossing_percent);
         if is_across && self.expedition.deepest >= fame.crossing_inland.into() {
-            let name = fill(&self.lines().crossing_title, &[("from", &from.name), ("to", &ports[port].name)]);
+            let name = fill(
+                &self.lines().crossing_title,
+                &[("from", &from.name), ("to", &ports[port].name)],
+            );
             let find = self.find(FindKey::Crossing, Category::Crossing, name, fame.crossing.into());
             self.record(Find { measure, text: self.lines().crossing.clone(), ..find });
         }
@@ -56,11 +63,16 @@ impl Turn<'_, '_, '_> {
         let find = self.expedition.finds.remove(index);
         let price = find.price.unwrap_or_default();
         self.explorer.funds += price;
-        self.report(ReportKind::Port, &self.lines().sold, &[("name", &find.name), ("funds", &price)]);
+        self.report(
+            ReportKind::Port,
+            &self.lines().sold,
+            &[("name", &find.name), ("funds", &price)],
+        );
     }
 
     pub fn publish(&mut self, withhold_map: bool) {
-        let (lines, prospects, before) = (self.lines(), self.outlook().prospects(), self.member().fame());
+        let (lines, prospects, before) =
+            (self.lines(), self.outlook().prospects(), self.member().fame());
         self.settle_commission();
         let map = if withhold_map { self.withhold_map() } else { self.publish_map(prospects) };
         let finds = std::mem::take(&mut self.expedition.finds);
@@ -69,13 +81,19 @@ impl Turn<'_, '_, '_> {
         }
         if prospects.anecdotes > Fame(0) {
             self.credit(FameSource::Anecdotes, prospects.anecdotes);
-            self.report(ReportKind::Publication, &lines.published_narrative, &[("fame", &prospects.anecdotes)]);
+            self.report(
+                ReportKind::Publication,
+                &lines.published_narrative,
+                &[("fame", &prospects.anecdotes)],
+            );
         }
         let fame = self.member().fame() - before;
         self.report(ReportKind::Publication, &lines.published, &[("fame", &fame)]);
 
         match finds.iter().max_by_key(|find| find.fame) {
-            Some(best) => self.spread_news(&lines.news_of_find, &[("fame", &fame), ("name", &best.name)]),
+            Some(best) => {
+                self.spread_news(&lines.news_of_find, &[("fame", &fame), ("name", &best.name)])
+            }
             None => self.spread_news(&lines.news_of_publication, &[("fame", &fame)]),
         }
         self.step.post.push(Post::Publication { map, finds });
@@ -102,8 +120,13 @@ impl Turn<'_, '_, '_> {
 
     fn publish_find(&mut self, find: Find) {
         self.credit(FameSource::Find(find.category), find.fame);
-        self.report(ReportKind::Publication, &self.lines().published_find, &[("name", &find.name), ("fame", &find.fame)]);
-        let (by, day, expedition) = (self.explorer.seat, self.explorer.today, self.expedition.number);
+        self.report(
+            ReportKind::Publication,
+            &self.lines().published_find,
+            &[("name", &find.name), ("fame", &find.fame)],
+        );
+        let (by, day, expedition) =
+            (self.explorer.seat, self.explorer.today, self.expedition.number);
         self.society.publications.push(Publication { by, day, expedition, find });
     }
 
@@ -117,7 +140,12 @@ impl Turn<'_, '_, '_> {
         } else {
             &self.lines().commission_missed
         };
-        let values: Values = &[("fame", &fame), ("funds", &funds), ("done", &progress.done), ("wanted", &progress.wanted)];
+        let values: Values = &[
+            ("fame", &fame),
+            ("funds", &funds),
+            ("done", &progress.done),
+            ("wanted", &progress.wanted),
+        ];
         self.report(ReportKind::Publication, line, values);
     }
 }

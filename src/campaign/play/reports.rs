@@ -12,7 +12,7 @@ use crate::campaign::*;
 use crate::rules::content::Subject;
 use crate::terrain::Direction;
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     pub fn hear_report(&mut self, subject: Subject) {
         let (text, nothing) = match subject {
             Subject::Rivers => (self.tell_of_rivers(), &self.lines().no_rivers),
@@ -33,7 +33,8 @@ impl Turn<'_, '_, '_> {
     /// Tells of the longest river near by: its forks hereabouts, and how far off its source is.
     fn tell_of_rivers(&mut self) -> Option<String> {
         let (content, terrain, at) = (self.content(), self.terrain, self.expedition.at);
-        let near = at.range(content.peoples.river_reach.into()).filter_map(|hex| terrain.river(hex));
+        let near =
+            at.range(content.peoples.river_reach.into()).filter_map(|hex| terrain.river(hex));
         let river = near.max_by_key(|river| river.stem.len())?;
         if river.stem.len() < content.fame.shortest_river.into() {
             return None;
@@ -41,16 +42,23 @@ impl Turn<'_, '_, '_> {
         let is_known_here = |hex: Hex| hex.distance_to(at) <= content.peoples.report_reach.into();
         let mut forks = 0;
         for pair in river.stem.windows(2).filter(|pair| is_known_here(pair[0])) {
-            let branches = terrain.hidden_reach(pair[0]).map_or(0, |reach| reach.inflows.iter().flatten().count());
+            let branches = terrain
+                .hidden_reach(pair[0])
+                .map_or(0, |reach| reach.inflows.iter().flatten().count());
             if branches > 1 {
                 self.settle_fork(pair[0], Direction::between(pair[0], pair[1])?);
                 forks += 1;
             }
         }
         let &source = river.stem.last()?;
-        let nearest = (0..river.stem.len()).min_by_key(|&index| river.stem[index].distance_to(at))?;
+        let nearest =
+            (0..river.stem.len()).min_by_key(|&index| river.stem[index].distance_to(at))?;
         let line = if is_known_here(source) {
-            self.hear_rumour(Rumour { hex: source, of: RumourOf::Source, name: river.name.clone() });
+            self.hear_rumour(Rumour {
+                hex: source,
+                of: RumourOf::Source,
+                name: river.name.clone(),
+            });
             &self.lines().source_near
         } else {
             &self.lines().source_far
@@ -83,11 +91,16 @@ impl Turn<'_, '_, '_> {
         let stem = terrain.river(at).map_or(&[][..], |river| &river.stem);
         let inflows = terrain.hidden_reach(at).map_or([None; 6], |reach| reach.inflows);
         let branches = Direction::ALL.into_iter().filter(|&side| inflows[side as usize].is_some());
-        let longest = branches.max_by_key(|side| (stem.contains(&side.of(at)), terrain.upstream_length(side.of(at))));
+        let longest = branches
+            .max_by_key(|side| (stem.contains(&side.of(at)), terrain.upstream_length(side.of(at))));
         match longest.filter(|_| is_clear) {
             Some(branch) => {
                 self.settle_fork(at, branch);
-                self.report(ReportKind::Intelligence, &self.lines().surveyed, &[("direction", &branch.name())]);
+                self.report(
+                    ReportKind::Intelligence,
+                    &self.lines().surveyed,
+                    &[("direction", &branch.name())],
+                );
             }
             None => self.report(ReportKind::Camp, &self.lines().survey_unclear, &[]),
         }
@@ -100,7 +113,10 @@ impl Turn<'_, '_, '_> {
         let wonder = self.content().wonders.get(&site.wonder)?;
         self.hear_rumour(Rumour { hex: site.hex, of: RumourOf::Wonder, name: wonder.name.clone() });
         let report = fill(&wonder.report, &[("nation", self.relation_or_first(nation).name)]);
-        Some(fill(&self.lines().wonder_told, &[("report", report), ("where", self.whereabouts(site.hex))]))
+        Some(fill(
+            &self.lines().wonder_told,
+            &[("report", report), ("where", self.whereabouts(site.hex))],
+        ))
     }
 
     /// A wonder lies off the beaten track, and further from the coast than those who tell of it.
@@ -111,12 +127,16 @@ impl Turn<'_, '_, '_> {
             return None;
         }
         let sites = &mut self.country.wonders;
-        let unplaced = content.wonders.keys().filter(|&id| sites.iter().all(|site| site.wonder != *id));
+        let unplaced =
+            content.wonders.keys().filter(|&id| sites.iter().all(|site| site.wonder != *id));
         let wonder = unplaced.choose(&mut rng)?.clone();
         let is_free = |hex: &Hex| {
-            terrain.is_land(*hex) && self.society.port_at(*hex).is_none() && sites.iter().all(|site| site.hex != *hex)
+            terrain.is_land(*hex)
+                && self.society.port_at(*hex).is_none()
+                && sites.iter().all(|site| site.hex != *hex)
         };
-        let mut ring: Vec<Hex> = at.ring(content.peoples.wonder_reach.get().into()).filter(is_free).collect();
+        let mut ring: Vec<Hex> =
+            at.ring(content.peoples.wonder_reach.get().into()).filter(is_free).collect();
         ring.sort_by_key(|&hex| std::cmp::Reverse(terrain.inland(hex)));
         let &hex = ring[..ring.len().div_ceil(3)].choose(&mut rng)?;
         sites.push(WonderSite { nation, hex, wonder });

@@ -6,13 +6,14 @@ use hexx::Hex;
 use super::turn::{Step, Table, Turn};
 use crate::campaign::nation::village_at;
 use crate::campaign::state::Seats;
-use crate::campaign::{Expedition, ReportKind, Harbour, Knowledge, Known, Phase, Seat, Status};
+use crate::campaign::{Expedition, Harbour, Knowledge, Known, Phase, ReportKind, Seat, Status};
 use crate::rules::{Rules, Ruleset, WaterRole};
 use crate::terrain::{Direction, Scout, Terrain};
 
 /// The ports, and the map that everyone starts with.
 pub fn chart_coast(rules: Res<Rules>, terrain: Terrain) -> (Vec<Harbour>, Knowledge) {
-    let ports = terrain.ports().iter().map(|port| Harbour { hex: port.hex, name: port.name.clone() });
+    let ports =
+        terrain.ports().iter().map(|port| Harbour { hex: port.hex, name: port.name.clone() });
     let coast: Vec<Known> = terrain.coast().filter_map(|hex| see(&rules, &terrain, hex)).collect();
     let mut knowledge = Knowledge::default();
     knowledge.read(&coast);
@@ -51,7 +52,8 @@ pub fn post_scout(
 /// Notes the hexes that the frontier has just filled, and meets what waits in a new one.
 pub fn observe(mut table: Table) {
     let Some(sight) = table.step.sight else { return };
-    let afield = table.explorers.iter().filter(|(_, expedition, ..)| expedition.phase == Phase::Field);
+    let afield =
+        table.explorers.iter().filter(|(_, expedition, ..)| expedition.phase == Phase::Field);
     let mut parties: Vec<(Seat, Hex)> =
         afield.map(|(explorer, expedition, ..)| (explorer.seat, expedition.at)).collect();
     parties.sort_by_key(|&(seat, _)| seat);
@@ -66,7 +68,7 @@ pub fn observe(mut table: Table) {
     });
 }
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     pub fn look_around(&mut self) {
         let outlook = self.outlook();
         let sight = outlook.here().map_or(1, |here| outlook.sight(&here.tile));

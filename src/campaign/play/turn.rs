@@ -12,7 +12,11 @@ use super::post::Post;
 use super::upkeep::Alarms;
 use crate::campaign::outlook::fill;
 use crate::campaign::state::{Country, Seats};
-use crate::campaign::*;
+use crate::campaign::{
+    Change, Command, Credit, Day, Expedition, Explorer, Fame, FameSource, Journal, Knowledge,
+    Member, Outlook, Percent, Phase, Purpose, Report, ReportKind, Roll, Seat, Society, Stakes,
+    Stores,
+};
 use crate::rules::content::{Content, Lines, Role};
 use crate::rules::{Rules, Ruleset};
 use crate::tables::{keyed_rng, name_hash};
@@ -60,7 +64,7 @@ type Components =
 pub struct Table<'w, 's> {
     pub rules: Res<'w, Rules>,
     seed: Res<'w, Seed>,
-    terrain: Terrain<'w, 's>,
+    terrain: Terrain<'w>,
     seats: Res<'w, Seats>,
     country: ResMut<'w, Country>,
     pub society: ResMut<'w, Society>,
@@ -68,12 +72,12 @@ pub struct Table<'w, 's> {
     pub explorers: Query<'w, 's, Components>,
 }
 
-impl<'w, 's> Table<'w, 's> {
-    pub fn with_acting(&mut self, play: impl FnOnce(&mut Turn<'_, 'w, 's>)) {
+impl Table<'_, '_> {
+    pub fn with_acting(&mut self, play: impl FnOnce(&mut Turn)) {
         self.with_turn(self.step.seat, play);
     }
 
-    pub fn with_turn(&mut self, seat: Seat, play: impl FnOnce(&mut Turn<'_, 'w, 's>)) {
+    pub fn with_turn(&mut self, seat: Seat, play: impl FnOnce(&mut Turn)) {
         let Ok((explorer, expedition, knowledge, journal)) =
             self.explorers.get_mut(self.seats.0[seat.index()])
         else {
@@ -94,10 +98,10 @@ impl<'w, 's> Table<'w, 's> {
     }
 }
 
-pub struct Turn<'t, 'w, 's> {
+pub struct Turn<'t> {
     pub rules: &'t Ruleset,
     pub seed: &'t Seed,
-    pub terrain: &'t Terrain<'w, 's>,
+    pub terrain: &'t Terrain<'t>,
     pub(in crate::campaign) country: &'t mut Country,
     pub society: &'t mut Society,
     pub step: &'t mut Step,
@@ -110,7 +114,7 @@ pub struct Turn<'t, 'w, 's> {
 /// The values of a journal line's placeholders.
 pub type Values<'v> = &'v [(&'v str, &'v dyn Display)];
 
-impl<'t> Turn<'t, '_, '_> {
+impl<'t> Turn<'t> {
     pub fn outlook(&self) -> Outlook<'_> {
         let own = (&*self.explorer, &*self.expedition, &*self.knowledge, &*self.journal);
         Outlook::new(self.rules, self.society, own)
@@ -145,7 +149,13 @@ impl<'t> Turn<'t, '_, '_> {
     pub fn dice(&mut self, purpose: &str) -> Xoshiro256PlusPlus {
         self.explorer.throws += 1;
         let Explorer { seat, today, throws, .. } = *self.explorer;
-        keyed_rng(&[self.seed.value(), seat.0.into(), today.week().into(), name_hash(purpose), throws])
+        keyed_rng(&[
+            self.seed.value(),
+            seat.0.into(),
+            today.week().into(),
+            name_hash(purpose),
+            throws,
+        ])
     }
 
     /// A roll for what the land has in store, which the journal does not show.
@@ -210,8 +220,11 @@ impl<'t> Turn<'t, '_, '_> {
 
     pub fn write(&mut self, kind: ReportKind, text: String) {
         let is_acting = self.step.seat == self.explorer.seat;
-        let (changes, rolls) =
-            if is_acting { (self.take_changes(), std::mem::take(&mut self.step.rolls)) } else { Default::default() };
+        let (changes, rolls) = if is_acting {
+            (self.take_changes(), std::mem::take(&mut self.step.rolls))
+        } else {
+            Default::default()
+        };
         self.journal.0.push(Report {
             seat: self.explorer.seat,
             day: self.explorer.today,
@@ -245,7 +258,10 @@ impl<'t> Turn<'t, '_, '_> {
             ("Goodwill", std::mem::take(&mut self.step.goodwill_gained).into()),
         ];
         let goods = self.content().goods.iter().map(|(id, good)| {
-            (good.name.as_str(), i64::from(now.stores.count(id)) - i64::from(before.stores.count(id)))
+            (
+                good.name.as_str(),
+                i64::from(now.stores.count(id)) - i64::from(before.stores.count(id)),
+            )
         });
         let changes = gauges.into_iter().chain(goods).filter(|&(_, by)| by != 0);
         changes.map(|(what, by)| Change { what: what.to_owned(), by }).collect()

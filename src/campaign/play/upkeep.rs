@@ -44,7 +44,7 @@ pub fn take_stock(mut table: Table) {
     });
 }
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     /// Stays in this hex for as long as `stakes` said.
     pub fn camp(&mut self, stakes: &Stakes) {
         if stakes.days > Days(0) {
@@ -63,7 +63,8 @@ impl Turn<'_, '_, '_> {
         self.explorer.today = self.explorer.today + days;
 
         let short = food - self.lose(Role::Food, food);
-        let hungry = Days((u64::from(days.0) * u64::from(short)).div_ceil(food.max(1).into()) as u32);
+        let hungry =
+            Days((u64::from(days.0) * u64::from(short)).div_ceil(food.max(1).into()) as u32);
         self.expedition.thirst = if thirsty { self.expedition.thirst + days } else { Days(0) };
         let parched = (self.expedition.thirst - Days::of(content.food.water_days)).min(days);
         let feverish = if self.expedition.fever { days } else { Days(0) };

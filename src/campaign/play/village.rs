@@ -6,7 +6,7 @@ use crate::campaign::outlook::fill;
 use crate::campaign::*;
 use crate::rules::content::{Category, Role, Subject};
 
-impl Turn<'_, '_, '_> {
+impl Turn<'_> {
     /// The nation as it regards this explorer, or would on first meeting.
     pub fn relation_or_first(&self, nation: NationId) -> Relation {
         self.explorer.relation(nation).cloned().unwrap_or_else(|| {
@@ -46,10 +46,15 @@ impl Turn<'_, '_, '_> {
             _ if goodwill < content.peoples.hostile_below.into() => &lines.closed_village,
             _ => &lines.village,
         };
-        let values: Values = &[("village", &village.name), ("nation", &name), ("custom", &custom), ("aim", &aim)];
+        let values: Values =
+            &[("village", &village.name), ("nation", &name), ("custom", &custom), ("aim", &aim)];
         self.report(ReportKind::Village, line, values);
 
-        if let Some(promise) = self.expedition.promise.take_if(|promise| promise.hex == at && promise.due >= self.explorer.today) {
+        if let Some(promise) = self
+            .expedition
+            .promise
+            .take_if(|promise| promise.hex == at && promise.due >= self.explorer.today)
+        {
             self.change_goodwill(promise.nation, content.peoples.promise_kept.into());
             self.report(ReportKind::Village, &lines.promise_kept, &[("village", &promise.village)]);
         }
@@ -107,19 +112,23 @@ impl Turn<'_, '_, '_> {
     fn promise(&mut self, nation: NationId) {
         let (peoples, at) = (&self.content().peoples, self.expedition.at);
         let around = at.range(peoples.promise_reach.into()).filter(|hex| hex.distance_to(at) > 1);
-        let villages = around.filter_map(|hex| Some((hex, village_at(self.rules, self.seed, self.terrain, hex)?)));
-        let chosen = villages.max_by_key(|(hex, village)| (village.nation == nation, self.terrain.inland(*hex)));
+        let villages = around
+            .filter_map(|hex| Some((hex, village_at(self.rules, self.seed, self.terrain, hex)?)));
+        let chosen = villages
+            .max_by_key(|(hex, village)| (village.nation == nation, self.terrain.inland(*hex)));
         let Some((hex, village)) = chosen else {
             return self.report(ReportKind::Village, &self.lines().no_message, &[]);
         };
         let due = self.explorer.today + Days::weeks(peoples.promise_weeks);
-        let values: Values = &[("village", &village.name), ("where", &self.whereabouts(hex)), ("week", &due.week())];
+        let values: Values =
+            &[("village", &village.name), ("where", &self.whereabouts(hex)), ("week", &due.week())];
         self.report(ReportKind::Village, &self.lines().promised, values);
         self.expedition.promise = Some(Promise { nation, village: village.name, hex, due });
     }
 
     pub fn check_promise(&mut self) {
-        if self.expedition.promise.as_ref().is_some_and(|promise| promise.due < self.explorer.today) {
+        if self.expedition.promise.as_ref().is_some_and(|promise| promise.due < self.explorer.today)
+        {
             self.break_promise();
         }
     }
@@ -127,22 +136,33 @@ impl Turn<'_, '_, '_> {
     pub fn break_promise(&mut self) {
         if let Some(promise) = self.expedition.promise.take() {
             self.change_goodwill(promise.nation, -i32::from(self.content().peoples.promise_broken));
-            self.report(ReportKind::Warning, &self.lines().promise_broken, &[("village", &promise.village)]);
+            self.report(
+                ReportKind::Warning,
+                &self.lines().promise_broken,
+                &[("village", &promise.village)],
+            );
         }
     }
 
     fn write_account(&mut self, hosts: &Relation) {
         let nation = [("nation", &hosts.name)];
         let name = fill(&self.lines().account_title, &nation);
-        let find = self.find(FindKey::People(hosts.nation), Category::People, name, self.content().fame.account.into());
+        let find = self.find(
+            FindKey::People(hosts.nation),
+            Category::People,
+            name,
+            self.content().fame.account.into(),
+        );
         self.record(Find { text: fill(&self.lines().account, &nation), ..find });
     }
 
     fn seize(&mut self, hosts: &Relation, stakes: &Stakes) {
         let (peoples, lines) = (&self.content().peoples, self.lines());
         let hearsay = i32::from(peoples.seize_hearsay);
-        self.explorer.ill_repute = (self.explorer.ill_repute + hearsay).min(Relation::MOST_GOODWILL);
-        for other in self.explorer.relations.iter_mut().filter(|other| other.nation != hosts.nation) {
+        self.explorer.ill_repute =
+            (self.explorer.ill_repute + hearsay).min(Relation::MOST_GOODWILL);
+        for other in self.explorer.relations.iter_mut().filter(|other| other.nation != hosts.nation)
+        {
             other.change_goodwill(-hearsay);
         }
         self.change_goodwill(hosts.nation, -i32::from(peoples.seize_goodwill));

@@ -29,7 +29,9 @@ pub struct Find {
 pub enum FindKey {
     /// A lake, fall, peak or lesser river: the same as one of its category on any of its hexes.
     Place,
-    GreatSource { greatest: bool },
+    GreatSource {
+        greatest: bool,
+    },
     Discovery(String),
     Wonder(String),
     People(NationId),

@@ -40,7 +40,10 @@ pub enum ReportKind {
     /// A true report of what lies ahead, from a village or a survey.
     Intelligence,
     Event(String),
-    Outcome { event: String, choice: usize },
+    Outcome {
+        event: String,
+        choice: usize,
+    },
     Sighting,
     Find,
     Return,

@@ -72,7 +72,9 @@ impl Knowledge {
         let hex = seen.tile.hex;
         match self.hexes.get(hex) {
             // A river rolled since may have joined this one.
-            Some(known) if known.tile != seen.tile => self.amend(hex, |known| known.tile = seen.tile),
+            Some(known) if known.tile != seen.tile => {
+                self.amend(hex, |known| known.tile = seen.tile)
+            }
             Some(_) => {}
             None => {
                 self.hexes.insert(hex, seen);
@@ -122,7 +124,8 @@ impl Knowledge {
 
     fn drop_notes(&mut self, status: Status) -> Vec<Hex> {
         let hexes = &self.hexes;
-        let has_status = |hex: &mut Hex| hexes.get(*hex).is_some_and(|known| known.status == status);
+        let has_status =
+            |hex: &mut Hex| hexes.get(*hex).is_some_and(|known| known.status == status);
         let dropped: Vec<Hex> = self.notes.extract_if(.., has_status).collect();
         let kept = self.notes.iter().filter_map(|&hex| hexes.get(hex));
         self.notes_worth = kept.map(|known| u64::from(known.worth)).sum();

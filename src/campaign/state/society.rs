@@ -75,8 +75,20 @@ pub struct Member {
 }
 
 impl Member {
-    pub(in crate::campaign) fn new(name: String, profession: String, controller: Controller) -> Self {
-        Self { name, profession, controller, afield: false, expeditions: 0, lost: 0, credits: vec![] }
+    pub(in crate::campaign) fn new(
+        name: String,
+        profession: String,
+        controller: Controller,
+    ) -> Self {
+        Self {
+            name,
+            profession,
+            controller,
+            afield: false,
+            expeditions: 0,
+            lost: 0,
+            credits: vec![],
+        }
     }
 
     pub fn fame(&self) -> Fame {

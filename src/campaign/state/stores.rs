@@ -36,10 +36,7 @@ impl Stores {
     }
 
     /// The goods held, in the order in which the rules declare them.
-    pub fn held<'a>(
-        &self,
-        content: &'a Content,
-    ) -> impl Iterator<Item = (&'a str, &'a Good, u32)> {
+    pub fn held<'a>(&self, content: &'a Content) -> impl Iterator<Item = (&'a str, &'a Good, u32)> {
         let goods = content.goods.iter().map(|(id, good)| (id.as_str(), good, self.count(id)));
         goods.filter(|&(_, _, count)| count > 0)
     }

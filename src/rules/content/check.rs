@@ -22,8 +22,16 @@ pub fn check(content: &Content, layers: &[Layer], loader: &mut Loader) {
     let mut checker = Checker {
         content,
         loader,
-        declared_tags: declared.flat_map(|kind| &kind.tags).map(String::as_str).chain(TAGS_OF_PLACE).collect(),
-        tags_in_play: in_play.flat_map(|kind| &kind.tags).map(String::as_str).chain(TAGS_OF_PLACE).collect(),
+        declared_tags: declared
+            .flat_map(|kind| &kind.tags)
+            .map(String::as_str)
+            .chain(TAGS_OF_PLACE)
+            .collect(),
+        tags_in_play: in_play
+            .flat_map(|kind| &kind.tags)
+            .map(String::as_str)
+            .chain(TAGS_OF_PLACE)
+            .collect(),
     };
     checker.essentials();
     for (id, preset) in &content.presets {
@@ -52,7 +60,12 @@ impl Checker<'_, '_> {
             ("good", content.usual_good(Role::Food).is_none(), "a good with role = \"food\""),
         ];
         for (section, _, what) in missing.into_iter().filter(|&(_, is_missing, _)| is_missing) {
-            self.loader.fault(section, "", "", format!("a campaign needs {what}, and none is left"));
+            self.loader.fault(
+                section,
+                "",
+                "",
+                format!("a campaign needs {what}, and none is left"),
+            );
         }
         for (id, _) in content.sponsors.iter().filter(|(_, one)| one.commissions.is_empty()) {
             self.loader.fault("sponsor", id, "commissions", "a sponsor needs a commission");
@@ -67,37 +80,67 @@ impl Checker<'_, '_> {
         if let Some(season) = condition.season.as_ref().filter(|&id| !seasons.contains_key(id)) {
             self.loader.unknown(section, id, season, "season", seasons.keys());
         }
-        if let Some(one) = condition.profession.as_ref().filter(|&id| !professions.contains_key(id)) {
+        if let Some(one) = condition.profession.as_ref().filter(|&id| !professions.contains_key(id))
+        {
             self.loader.unknown(section, id, one, "profession", professions.keys());
         }
         let is_absent = |tag: &&String| !self.tags_in_play.contains(tag.as_str());
         let none_of_any = condition.any_tags.iter().all(|tag| is_absent(&tag));
-        let absent = condition.tags.iter().find(is_absent).or(condition.any_tags.first().filter(|_| none_of_any));
+        let absent = condition
+            .tags
+            .iter()
+            .find(is_absent)
+            .or(condition.any_tags.first().filter(|_| none_of_any));
         if let Some(tag) = absent {
-            let kinds = if self.declared_tags.contains(tag.as_str()) { "kind in play" } else { "kind" };
-            self.loader.warn(section, id, tag, format!("this can never come up: no {kinds} has the tag `{tag}`"));
-        } else if let Some(tag) = condition.tags.iter().find(|tag| condition.not_tags.contains(tag)) {
-            self.loader.warn(section, id, tag, format!("this can never come up: `{tag}` is both needed and barred"));
+            let kinds =
+                if self.declared_tags.contains(tag.as_str()) { "kind in play" } else { "kind" };
+            self.loader.warn(
+                section,
+                id,
+                tag,
+                format!("this can never come up: no {kinds} has the tag `{tag}`"),
+            );
+        } else if let Some(tag) = condition.tags.iter().find(|tag| condition.not_tags.contains(tag))
+        {
+            self.loader.warn(
+                section,
+                id,
+                tag,
+                format!("this can never come up: `{tag}` is both needed and barred"),
+            );
         }
     }
 
     fn event(&mut self, id: &str, event: &Event) {
         self.condition("event", id, &event.when);
-        let is_free = |choice: &Choice| choice.costs.is_empty() && choice.needs == Condition::default();
+        let is_free =
+            |choice: &Choice| choice.costs.is_empty() && choice.needs == Condition::default();
         if !event.choices.iter().any(is_free) {
             let message = "an event needs one choice with no `needs` and no `costs`, or a party could be left with none";
             self.loader.fault("event", id, &event.title, message);
         }
         let mut outcomes = self.content.events.values().flat_map(outcomes_of);
-        if event.trigger == Trigger::Chain && !outcomes.any(|outcome| outcome.then.as_deref() == Some(id)) {
-            self.loader.warn("event", id, "chain", "this can never come up: no outcome names it in `then`");
+        if event.trigger == Trigger::Chain
+            && !outcomes.any(|outcome| outcome.then.as_deref() == Some(id))
+        {
+            self.loader.warn(
+                "event",
+                id,
+                "chain",
+                "this can never come up: no outcome names it in `then`",
+            );
         } else if event.trigger != Trigger::Chain && event.weight == 0 {
             self.loader.warn("event", id, "weight", "this can never come up: its weight is 0");
         }
         for choice in &event.choices {
             self.condition("event", id, &choice.needs);
             if choice.chance.is_some() != choice.failure.is_some() {
-                self.loader.fault("event", id, &choice.label, "`chance` and `failure` go together: give both or neither");
+                self.loader.fault(
+                    "event",
+                    id,
+                    &choice.label,
+                    "`chance` and `failure` go together: give both or neither",
+                );
             }
         }
         for outcome in outcomes_of(event) {
@@ -112,11 +155,22 @@ impl Checker<'_, '_> {
             self.loader.unknown("event", id, sequel, "event", events.keys());
         }
         if outcome.view > WIDEST_VIEW {
-            self.loader.fault("event", id, "view", format!("the widest view is {WIDEST_VIEW} hexes"));
+            self.loader.fault(
+                "event",
+                id,
+                "view",
+                format!("the widest view is {WIDEST_VIEW} hexes"),
+            );
         }
-        let has_companion = event.when.companion || event.choices.iter().any(|one| one.needs.companion);
+        let has_companion =
+            event.when.companion || event.choices.iter().any(|one| one.needs.companion);
         if outcome.companion == Some(Companionship::Leaves) && !has_companion {
-            self.loader.fault("event", id, "leaves", "there may be nobody to leave: add `when.companion = true`");
+            self.loader.fault(
+                "event",
+                id,
+                "leaves",
+                "there may be nobody to leave: add `when.companion = true`",
+            );
         }
     }
 
@@ -128,10 +182,16 @@ impl Checker<'_, '_> {
             ("village", event.trigger == Trigger::Village),
             ("rival", event.trigger == Trigger::Meeting),
         ];
-        let cast: Vec<&str> = cast.into_iter().filter_map(|(role, is_there)| is_there.then_some(role)).collect();
+        let cast: Vec<&str> =
+            cast.into_iter().filter_map(|(role, is_there)| is_there.then_some(role)).collect();
         let labels = event.choices.iter().map(|choice| &choice.label);
-        let texts = [&event.title, &event.text].into_iter().chain(labels).chain(outcomes_of(event).map(|one| &one.text));
-        let names = texts.flat_map(|text| text.split('{').skip(1)).filter_map(|rest| Some(rest.split_once('}')?.0));
+        let texts = [&event.title, &event.text]
+            .into_iter()
+            .chain(labels)
+            .chain(outcomes_of(event).map(|one| &one.text));
+        let names = texts
+            .flat_map(|text| text.split('{').skip(1))
+            .filter_map(|rest| Some(rest.split_once('}')?.0));
         for name in names.filter(|name| !cast.contains(name)) {
             self.loader.unknown("event", id, name, "name for this event to speak of", &cast);
         }

@@ -33,7 +33,10 @@ fn an_event_that_could_strand_a_party_is_a_fault() {
         text = "Pay."
         choices = [{ label = "Pay", costs = { gifts = 1 }, outcome = { text = "Paid." } }]"#,
     );
-    assert!(message.contains("mine.toml") && message.contains("no `needs` and no `costs`"), "{message}");
+    assert!(
+        message.contains("mine.toml") && message.contains("no `needs` and no `costs`"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -49,12 +52,16 @@ fn unknown_sequels_names_and_goods_are_all_reported() {
         goods = { portr = 2 }"#,
     );
     for remedy in ["explorer", "echo", "porter"] {
-        assert!(message.lines().any(|line| line.contains("did you mean") && line.contains(remedy)), "{message}");
+        assert!(
+            message.lines().any(|line| line.contains("did you mean") && line.contains(remedy)),
+            "{message}"
+        );
     }
 }
 
 #[test]
 fn a_campaign_cannot_be_left_without_food_or_seasons() {
-    let message = faults("good.food.remove = true\nseason.wet.remove = true\nseason.dry.remove = true");
+    let message =
+        faults("good.food.remove = true\nseason.wet.remove = true\nseason.dry.remove = true");
     assert!(message.contains("role = \"food\"") && message.contains("needs a season"), "{message}");
 }

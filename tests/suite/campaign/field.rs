@@ -23,7 +23,9 @@ fn teleport(game: &mut Game, hex: Hex) {
 #[test]
 fn a_step_costs_what_its_preview_said_and_fills_the_hexes_around() {
     let mut game = Game::afield(&rules_with(&[QUIET]), "endless", 5);
-    for direction in [Direction::North, Direction::NorthEast, Direction::NorthEast, Direction::SouthEast] {
+    for direction in
+        [Direction::North, Direction::NorthEast, Direction::NorthEast, Direction::SouthEast]
+    {
         let before = game.outlook();
         let leg = before.leg(before.at(), direction).unwrap();
         let (day, food) = (before.explorer.today, before.expedition.stores.count("food"));
@@ -33,7 +35,10 @@ fn a_step_costs_what_its_preview_said_and_fills_the_hexes_around() {
         assert_eq!((after.at(), after.explorer.today), (leg.to, day + leg.days));
         assert_eq!(after.expedition.stores.count("food"), food - leg.food);
         for hex in leg.to.range(1) {
-            assert_eq!(after.knowledge.get(hex).map(|known| known.tile), terrain::tile(&game.0, hex));
+            assert_eq!(
+                after.knowledge.get(hex).map(|known| known.tile),
+                terrain::tile(&game.0, hex)
+            );
             assert!(after.knowledge.get(hex).is_some());
         }
     }
@@ -41,7 +46,11 @@ fn a_step_costs_what_its_preview_said_and_fills_the_hexes_around() {
 
 #[test]
 fn a_march_stops_when_something_happens() {
-    let mut game = Game::afield(&rules_with(&[QUIET, "travel.event_chance = 100\ntravel.village_event_chance = 100"]), "endless", 5);
+    let mut game = Game::afield(
+        &rules_with(&[QUIET, "travel.event_chance = 100\ntravel.village_event_chance = 100"]),
+        "endless",
+        5,
+    );
     let camp = game.outlook().at();
     game.play(Command::March { to: camp + Direction::South.offset() * 6 });
     assert_eq!(game.outlook().at().distance_to(camp), 1);
@@ -68,18 +77,23 @@ fn no_event_comes_twice_while_an_unseen_one_fits() {
 fn a_march_to_anywhere_is_refused_with_a_reason() {
     let mut game = Game::afield(&rules_with(&[QUIET]), "continent", 2);
     let outlook = game.outlook();
-    let sea = Direction::ALL.into_iter().find(|&side| outlook.leg(outlook.at(), side).is_none()).unwrap();
+    let sea =
+        Direction::ALL.into_iter().find(|&side| outlook.leg(outlook.at(), side).is_none()).unwrap();
     let (at, beyond) = (outlook.at(), outlook.at() + sea.offset() * 55);
     assert_eq!(game.refusal(Command::March { to: sea.of(at) }), Refusal::Sea);
     assert_eq!(game.refusal(Command::Move { direction: sea }), Refusal::Sea);
     assert_eq!(game.refusal(Command::March { to: beyond }), Refusal::NoRoute);
     assert_eq!(game.refusal(Command::March { to: at }), Refusal::AlreadyThere);
-    assert!(matches!(game.refusal(Command::March { to: Hex::new(i32::MAX, i32::MIN) }), Refusal::TooFar(_)));
+    assert!(matches!(
+        game.refusal(Command::March { to: Hex::new(i32::MAX, i32::MIN) }),
+        Refusal::TooFar(_)
+    ));
 }
 
 #[test]
 fn canoes_are_quickest_downstream_and_wait_in_a_cache() {
-    let mut game = Game::new(&rules_with(&[QUIET, "food.robbery_chance_a_week = 0"]), "continent", 4, 1);
+    let mut game =
+        Game::new(&rules_with(&[QUIET, "food.robbery_chance_a_week = 0"]), "continent", 4, 1);
     let stem = greatest_river(&mut game);
     game.play(Command::Sponsor { offer: 0 });
     game.play(Command::Preset { preset: "river".to_owned() });
@@ -88,7 +102,8 @@ fn canoes_are_quickest_downstream_and_wait_in_a_cache() {
     stem[1..3].iter().for_each(|&hex| game.go_to(hex));
 
     let (outlook, up) = (game.outlook(), Direction::between(stem[1], stem[2]).unwrap());
-    let (upstream, downstream) = (outlook.leg(stem[1], up).unwrap(), outlook.leg(stem[2], up.opposite()).unwrap());
+    let (upstream, downstream) =
+        (outlook.leg(stem[1], up).unwrap(), outlook.leg(stem[2], up.opposite()).unwrap());
     assert_eq!((upstream.mode, downstream.mode), (Mode::Canoe, Mode::Canoe));
     assert!(downstream.days < upstream.days);
 
@@ -103,14 +118,21 @@ fn canoes_are_quickest_downstream_and_wait_in_a_cache() {
 
 #[test]
 fn a_source_counts_only_once_its_river_is_traced() {
-    let mut game = Game::afield(&rules_with(&[QUIET, "scenario.continent.weeks = 2000"]), "continent", 6);
+    let mut game =
+        Game::afield(&rules_with(&[QUIET, "scenario.continent.weeks = 2000"]), "continent", 6);
     let stem = greatest_river(&mut game);
     let sources = |game: &Game| {
         let finds = game.outlook().expedition.finds.iter();
-        finds.filter(|find| find.key == FindKey::GreatSource { greatest: true }).map(|find| find.measure).collect::<Vec<_>>()
+        finds
+            .filter(|find| find.key == FindKey::GreatSource { greatest: true })
+            .map(|find| find.measure)
+            .collect::<Vec<_>>()
     };
     game.go_to(*stem.last().unwrap());
-    assert!(stem.iter().any(|&hex| game.outlook().knowledge.get(hex).is_none()), "the scene needs a gap");
+    assert!(
+        stem.iter().any(|&hex| game.outlook().knowledge.get(hex).is_none()),
+        "the scene needs a gap"
+    );
     assert_eq!(sources(&game), []);
 
     stem.iter().rev().for_each(|&hex| game.go_to(hex));
@@ -132,7 +154,9 @@ fn surveys_and_local_reports_name_the_true_branch() {
             surveyed += 1;
         }
         if game.outlook().hosts().is_some() {
-            game.arrange(|explorer: &mut Explorer| explorer.relations.iter_mut().for_each(|one| one.goodwill = 50));
+            game.arrange(|explorer: &mut Explorer| {
+                explorer.relations.iter_mut().for_each(|one| one.goodwill = 50)
+            });
             game.play(Command::Deal { dealing: Dealing::AskRivers });
             reported += 1;
         }

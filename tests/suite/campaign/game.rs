@@ -33,7 +33,12 @@ impl Game {
     pub fn new(rules: &Rules, scenario: &str, seed: u64, people: usize) -> Self {
         let mut world = World::new();
         let seed = seed.to_string().parse().unwrap();
-        start(&mut world, rules, Setup::new(Some(seed), scenario, &vec![Controller::Human; people])).unwrap();
+        start(
+            &mut world,
+            rules,
+            Setup::new(Some(seed), scenario, &vec![Controller::Human; people]),
+        )
+        .unwrap();
         Self(world)
     }
 
@@ -57,7 +62,8 @@ impl Game {
     }
 
     pub fn play(&mut self, command: Command) -> Vec<Report> {
-        submit(&mut self.0, command.clone()).unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"))
+        submit(&mut self.0, command.clone())
+            .unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"))
     }
 
     pub fn refusal(&mut self, command: Command) -> Refusal {
@@ -82,12 +88,19 @@ impl Game {
     }
 
     /// Sets the scene for the explorer whose turn it is.
-    pub fn arrange<C: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self, change: impl FnOnce(&mut C)) {
+    pub fn arrange<C: Component<Mutability = bevy::ecs::component::Mutable>>(
+        &mut self,
+        change: impl FnOnce(&mut C),
+    ) {
         let seat = self.society().active.unwrap();
         self.arrange_for(seat.0, change);
     }
 
-    pub fn arrange_for<C: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self, seat: u8, change: impl FnOnce(&mut C)) {
+    pub fn arrange_for<C: Component<Mutability = bevy::ecs::component::Mutable>>(
+        &mut self,
+        seat: u8,
+        change: impl FnOnce(&mut C),
+    ) {
         let mut explorers = self.0.query::<(Entity, &Explorer)>();
         let (entity, _) = explorers.iter(&self.0).find(|(_, one)| one.seat == Seat(seat)).unwrap();
         change(&mut self.0.get_mut(entity).unwrap());

@@ -33,7 +33,12 @@ fn a_starved_party_is_warned_then_lost_with_its_map() {
     assert_eq!(outlook.explorer.journeys[0].fate, Fate::Lost(Cause::Hunger));
     assert_ne!(outlook.member().name, name);
     assert_eq!((outlook.phase(), outlook.prospects().total()), (Phase::Sponsor, Fame(0)));
-    assert!(notes.iter().all(|&hex| terrain::tile(&game.0, hex).is_none() && outlook.knowledge.get(hex).is_none()));
+    assert!(
+        notes
+            .iter()
+            .all(|&hex| terrain::tile(&game.0, hex).is_none()
+                && outlook.knowledge.get(hex).is_none())
+    );
     assert!(terrain::tile(&game.0, camp).is_some());
 
     game.set_out();

@@ -43,12 +43,19 @@ fn each_roll_is_made_at_the_odds_shown_and_comes_up_as_often() {
             let reports = game.play(command.clone());
             // A party that strays finds another hex's cache, or none.
             let strayed = reports.iter().any(|report| report.kind == ReportKind::Astray);
-            let counts = |odds: &Odds| odds.chance.0 > 0 && !(strayed && odds.purpose == Purpose::Robbery);
+            let counts =
+                |odds: &Odds| odds.chance.0 > 0 && !(strayed && odds.purpose == Purpose::Robbery);
             let rolls: Vec<Roll> = reports.iter().flat_map(|report| report.rolls.clone()).collect();
             let rolled = rolls.iter().map(|&Roll { purpose, chance, .. }| Odds { purpose, chance });
-            assert!(rolled.filter(counts).eq(shown.into_iter().filter(counts)), "{command:?}: {rolls:?}");
+            assert!(
+                rolled.filter(counts).eq(shown.into_iter().filter(counts)),
+                "{command:?}: {rolls:?}"
+            );
             for roll in rolls {
-                tallies.entry(roll.purpose).or_default().add(f64::from(roll.chance.0) / 100.0, roll.came_about());
+                tallies
+                    .entry(roll.purpose)
+                    .or_default()
+                    .add(f64::from(roll.chance.0) / 100.0, roll.came_about());
             }
         }
     }
@@ -75,7 +82,8 @@ fn a_blank_hex_turns_out_as_its_odds_said() {
             game.arrange(|expedition: &mut Expedition| expedition.health = 100);
             game.step(Direction::North);
 
-            let only_known_neighbour = terrain::explain(&game.0, ahead).unwrap().source == Some(next);
+            let only_known_neighbour =
+                terrain::explain(&game.0, ahead).unwrap().source == Some(next);
             let rolled = terrain::tile(&game.0, ahead).unwrap().vegetation;
             for &(kind, chance) in vegetation.kinds.iter().filter(|_| only_known_neighbour) {
                 tallies.entry((kind == source, kind)).or_default().add(chance, kind == rolled);

@@ -21,7 +21,10 @@ pub fn legal_command(outlook: &Outlook, rng: &mut impl Rng) -> Command {
 fn wild_command(outlook: &Outlook, rng: &mut impl Rng) -> Command {
     let number = *[0, 1, 2, 3, 7, 90, 100_000, u32::MAX].choose(rng).unwrap();
     let index = number as usize;
-    let word = ["food", "canoe", "porter", "river", "", " ", "é\n", "{name}"].choose(rng).unwrap().to_string();
+    let word = ["food", "canoe", "porter", "river", "", " ", "é\n", "{name}"]
+        .choose(rng)
+        .unwrap()
+        .to_string();
     let near = outlook.at() + Hex::new(rng.random_range(-4..=4), rng.random_range(-4..=4));
     let commands = [
         Command::Sponsor { offer: index },
@@ -56,7 +59,13 @@ fn assert_sound(outlook: &Outlook) {
     assert!((1..=Expedition::FULL).contains(&expedition.health));
     assert!((0..=Expedition::FULL).contains(&expedition.morale));
     // A stock that had gone below zero would have wrapped round to billions.
-    assert!(expedition.stores.counts().values().all(|count| (1..Stores::MOST_OF_A_GOOD).contains(count)));
+    assert!(
+        expedition
+            .stores
+            .counts()
+            .values()
+            .all(|count| (1..Stores::MOST_OF_A_GOOD).contains(count))
+    );
     assert!(outlook.explorer.funds < Funds(100_000));
     assert!(outlook.here().is_some());
 }
@@ -81,11 +90,17 @@ fn a_hundred_thousand_commands_leave_every_state_sound() {
             let result = submit(&mut game.0, command.clone());
             assert_eq!(result.as_ref().err().map(Refusal::to_string), offer.refusal);
             assert!(is_wild || result.is_ok(), "{command:?} was listed as legal");
-            assert!(before.is_none_or(|before| before == game.state()), "a refusal changed something");
+            assert!(
+                before.is_none_or(|before| before == game.state()),
+                "a refusal changed something"
+            );
 
             let outlook = game.outlook_of(seat.0);
             assert_sound(&outlook);
-            assert!(outlook.explorer.today == day || outlook.journal.0.len() > entries, "an empty turn");
+            assert!(
+                outlook.explorer.today == day || outlook.journal.0.len() > entries,
+                "an empty turn"
+            );
             commands += 1;
             refused += usize::from(result.is_err());
         }

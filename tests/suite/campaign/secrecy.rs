@@ -16,7 +16,10 @@ fn all_that_is_shown(game: &Game, seat: u8) -> Vec<String> {
         format!("{:?}", (outlook.legal(), outlook.labels(), outlook.markers())),
     ];
     for hex in outlook.at().range(5) {
-        shown.push(format!("{:?}", (outlook.route(hex), inspect(&game.0, Seat(seat), hex), outlook.tile(hex))));
+        shown.push(format!(
+            "{:?}",
+            (outlook.route(hex), inspect(&game.0, Seat(seat), hex), outlook.tile(hex))
+        ));
     }
     shown
 }
@@ -40,7 +43,9 @@ fn hidden_land_and_a_rivals_affairs_show_nowhere() {
         game.arrange_for(1, |expedition: &mut Expedition| {
             (expedition.at, expedition.health, expedition.anecdotes) = (at, 3, Fame(99));
         });
-        game.arrange_for(1, |explorer: &mut Explorer| (explorer.funds, explorer.today) = (Funds(1), Day(300)));
+        game.arrange_for(1, |explorer: &mut Explorer| {
+            (explorer.funds, explorer.today) = (Funds(1), Day(300))
+        });
 
         for (before, after) in before.iter().zip(all_that_is_shown(&game, 0)) {
             assert_eq!(*before, after, "{scenario} {seed}");

@@ -6,7 +6,8 @@ use headwaters::terrain::Direction;
 use super::game::{Game, QUIET, rules_with};
 
 fn in_a_village() -> Game {
-    let rules = rules_with(&[QUIET, "peoples.village_chance = 100\npeoples.river_village_chance = 100"]);
+    let rules =
+        rules_with(&[QUIET, "peoples.village_chance = 100\npeoples.river_village_chance = 100"]);
     let mut game = Game::afield(&rules, "endless", 2);
     game.step(Direction::North);
     game.step(Direction::North);
@@ -64,11 +65,20 @@ fn a_promise_kept_earns_goodwill_and_one_broken_loses_it() {
 
 #[test]
 fn a_reported_wonder_is_where_they_said() {
-    let rules = rules_with(&[QUIET, "[peoples]\nvillage_chance = 100\nriver_village_chance = 100\nwonder_chance = 100\ntrusted = -100"]);
+    let rules = rules_with(&[
+        QUIET,
+        "[peoples]\nvillage_chance = 100\nriver_village_chance = 100\nwonder_chance = 100\ntrusted = -100",
+    ]);
     let mut game = Game::afield(&rules, "endless", 2);
     game.go_to(game.outlook().at() + Direction::North.offset() * 2);
     game.play(deal(Dealing::AskWonders));
     let rumour = game.outlook().knowledge.rumours[0].clone();
     game.go_to(rumour.hex);
-    assert!(game.outlook().expedition.sightings.iter().any(|sighting| sighting.find.name == rumour.name));
+    assert!(
+        game.outlook()
+            .expedition
+            .sightings
+            .iter()
+            .any(|sighting| sighting.find.name == rumour.name)
+    );
 }
