@@ -29,5 +29,9 @@ pub fn run(args: Args, mods: &Mods) -> Outcome {
     }
     let broken = reports.iter().filter(|(_, faults)| faults.has_errors());
     let broken: Vec<_> = broken.map(|(subject, _)| subject.as_str()).collect();
-    if broken.is_empty() { Ok(()) } else { Err(format!("cannot load {}", broken.join(", ")).into()) }
+    if broken.is_empty() {
+        Ok(())
+    } else {
+        Err(format!("cannot load {}", broken.join(", ")).into())
+    }
 }

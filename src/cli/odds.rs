@@ -67,7 +67,9 @@ fn shares_of(rules: &Rules) -> Result<Vec<LayerShares<'_>>, Box<dyn std::error::
         }
         let mut shares = exact.unwrap_or_else(|| shares_in(&sample, layer));
         let declared: Vec<_> = layer.declared().collect();
-        shares.sort_by_key(|&(kind, _)| (-i32::from(layer[kind].height), declared.iter().position(|&k| k == kind)));
+        shares.sort_by_key(|&(kind, _)| {
+            (-i32::from(layer[kind].height), declared.iter().position(|&k| k == kind))
+        });
         let shares = shares.into_iter().map(|(kind, share)| (&layer[kind], share)).collect();
         layers.push(LayerShares { layer, sampled, shares });
     }
@@ -75,7 +77,8 @@ fn shares_of(rules: &Rules) -> Result<Vec<LayerShares<'_>>, Box<dyn std::error::
 }
 
 fn sample_map(rules: &Rules) -> Result<Vec<HexKinds>, Box<dyn std::error::Error>> {
-    let mut hex = rules.seed_kinds(rules.elevation().start, rules.vegetation().start, rules.water().start);
+    let mut hex =
+        rules.seed_kinds(rules.elevation().start, rules.vegetation().start, rules.water().start);
     let next = |count| {
         let source = hex;
         for layer in &rules.layers {
@@ -91,7 +94,9 @@ fn shares_in(sample: &[HexKinds], layer: &Layer) -> Vec<(KindId, BigRational)> {
     sample.iter().for_each(|hex| counts[usize::from(hex[layer.slot].0)] += 1);
     let counted = layer.declared().map(|kind| (kind, counts[usize::from(kind.0)]));
     let present = counted.filter(|(kind, count)| *count > 0 || layer.in_play().contains(kind));
-    present.map(|(kind, count)| (kind, BigRational::new(count.into(), sample.len().into()))).collect()
+    present
+        .map(|(kind, count)| (kind, BigRational::new(count.into(), sample.len().into())))
+        .collect()
 }
 
 impl<'a> LayerShares<'a> {
@@ -100,7 +105,11 @@ impl<'a> LayerShares<'a> {
     }
 
     /// `before` is the same layer in the base game, where there are mods to compare it with.
-    fn chart(&self, before: Option<&[(&Kind, BigRational)]>, out: &mut impl Write) -> io::Result<()> {
+    fn chart(
+        &self,
+        before: Option<&[(&Kind, BigRational)]>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
         let method = if self.sampled { "sampled from a large map" } else { "exact" };
         let hidden = if self.layer.hidden { ", hidden" } else { "" };
         let change = match before {

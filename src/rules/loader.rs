@@ -241,7 +241,8 @@ impl<'a> Loader<'a> {
 
     /// Whether a mod declared this entry, and no later mod has replaced `table`.
     pub(super) fn is_from_latest(&self, section: &str, id: &str, table: &str) -> bool {
-        let declared = self.documents.find(section, id, "").and_then(|at| self.documents.locate(at));
+        let declared =
+            self.documents.find(section, id, "").and_then(|at| self.documents.locate(at));
         let replaced = self.shelf.tables.get(table).map_or(0, |shelved| shelved.source.rank);
         declared.is_some_and(|(source, _)| source.rank >= replaced.max(1))
     }

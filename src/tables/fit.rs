@@ -71,7 +71,8 @@ impl Fit {
 }
 
 fn exact_links(ratio: &BigRational, sides: usize) -> Vec<(Link, f64)> {
-    let [forward, back] = [ratio.numer(), ratio.denom()].map(|n| n.to_usize().unwrap_or(usize::MAX));
+    let [forward, back] =
+        [ratio.numer(), ratio.denom()].map(|n| n.to_usize().unwrap_or(usize::MAX));
     let link = |times| (Link { forward: forward * times, back: back * times }, 0.0);
     (1..=sides / forward.max(back)).map(link).collect()
 }

@@ -11,7 +11,8 @@ pub type Chain = [Vec<(usize, BigRational)>];
 pub fn settled_shares(chain: &Chain) -> Option<Vec<BigRational>> {
     let links: Vec<Vec<_>> = chain.iter().map(|row| row.iter().map(|to| to.0).collect()).collect();
     let reach: Vec<_> = (0..chain.len()).map(|state| reachable(&links, state)).collect();
-    let lasting: Vec<_> = (0..chain.len()).filter(|&to| reach.iter().all(|from| from[to])).collect();
+    let lasting: Vec<_> =
+        (0..chain.len()).filter(|&to| reach.iter().all(|from| from[to])).collect();
     let weights = balanced_weights(chain, &lasting)?;
     let total: BigInt = weights.iter().sum();
     let mut shares = vec![BigRational::zero(); chain.len()];
@@ -63,7 +64,8 @@ fn balanced_weights(chain: &Chain, states: &[usize]) -> Option<Vec<BigInt>> {
         let pivot = &done[step];
         for row in below {
             for column in step + 1..count {
-                row[column] = (&row[column] * &pivot[step] - &row[step] * &pivot[column]) / &previous;
+                row[column] =
+                    (&row[column] * &pivot[step] - &row[step] * &pivot[column]) / &previous;
             }
         }
         previous = pivot[step].clone();

@@ -13,8 +13,11 @@ pub fn review(layer: &Layer, loader: &mut Loader) {
     let links: Vec<_> = (0..layer.kinds.len()).map(|kind| next_kinds(layer, kind)).collect();
     let reached = reachable(&links, layer.start.0.into());
     // Rivers and coasts place these whatever the table says.
-    let is_placed = |kind: KindId| layer.slot == Slot::WATER && layer[kind].role != WaterRole::Dry
-        && layer.with_role(layer[kind].role) == Some(kind);
+    let is_placed = |kind: KindId| {
+        layer.slot == Slot::WATER
+            && layer[kind].role != WaterRole::Dry
+            && layer.with_role(layer[kind].role) == Some(kind)
+    };
     for kind in layer.declared() {
         let index = usize::from(kind.0);
         let has_company = reached.iter().filter(|&&reached| reached).count() > 1;
@@ -52,7 +55,13 @@ fn next_kinds(layer: &Layer, source: usize) -> Vec<usize> {
 fn swallows(layer: &Layer, kind: KindId, loader: &mut Loader) {
     let name = quoted(&layer[kind].name);
     let message = format!("{name} swallows the map: it only ever leads to itself");
-    warn_in_table(layer, kind, message, format!("let a roll lead from {name} to another kind"), loader);
+    warn_in_table(
+        layer,
+        kind,
+        message,
+        format!("let a roll lead from {name} to another kind"),
+        loader,
+    );
 }
 
 fn unreachable(layer: &Layer, kind: KindId, loader: &mut Loader) {
@@ -70,7 +79,13 @@ fn unreachable(layer: &Layer, kind: KindId, loader: &mut Loader) {
     }
 }
 
-fn warn_in_table(layer: &Layer, kind: KindId, message: String, remedy: String, loader: &mut Loader) {
+fn warn_in_table(
+    layer: &Layer,
+    kind: KindId,
+    message: String,
+    remedy: String,
+    loader: &mut Loader,
+) {
     let table = layer.table();
     let mut headings = table.columns.iter().map(|column| &column.heading);
     let cell = headings.find(|cell| layer.find(&cell.text) == Some(kind)).unwrap_or(&table.corner);

@@ -28,7 +28,8 @@ Same as the last hex,19-20,19-20,19-20,20,18-20
 ";
     let rules = rules_with(&[(BOOK, table)]);
     assert_eq!(odds_from(&rules, "terrain", "marsh"), "plains 20, forest 15, marsh 65");
-    let mut seen: Vec<_> = line_of_hexes(&rules, 2000).iter().map(|h| ids(&rules, h).join(" ")).collect();
+    let mut seen: Vec<_> =
+        line_of_hexes(&rules, 2000).iter().map(|h| ids(&rules, h).join(" ")).collect();
     seen.sort();
     seen.dedup();
     let expected = [
@@ -77,7 +78,8 @@ fn a_hex_flower_on_a_hidden_layer() {
 8-9,6,7,1,5,5,6,7
 10-11,7,2,2,1,6,6,7
 ";
-    let terrain = "flower,terrain\n1,Hills\n2,Mountains\n3,Forest\n4,Forest\n5,Plains\n6,Plains\n7,Desert";
+    let terrain =
+        "flower,terrain\n1,Hills\n2,Mountains\n3,Forest\n4,Forest\n5,Plains\n6,Plains\n7,Desert";
     let hidden = "[layer.flower]\nhidden = true";
     let rules = rules_with(&[("tables/flower.csv", flower), (BOOK, terrain), ("a.toml", hidden)]);
     let order: Vec<_> = rules.layers.iter().map(|layer| (&*layer.id, layer.hidden)).collect();
@@ -125,7 +127,8 @@ fn a_look_up_with_no_dice_either_way_round() {
 
 #[test]
 fn new_heights_fall_between_their_neighbours_in_the_table() {
-    let names = ["Summits", "Mountains", "Crags", "Hills", "Downs", "Plains", "Flats", "Valleys", "Pits"];
+    let names =
+        ["Summits", "Mountains", "Crags", "Hills", "Downs", "Plains", "Flats", "Valleys", "Pits"];
     let row = |name: &str| format!("{name},1,2,3,4,5,6,7,8,9\n");
     let table = format!("d9,{}\n{}", names.join(","), names.map(row).concat());
     let rules = rules_with(&[(ELEVATION, &table)]);
@@ -160,7 +163,8 @@ fn a_result_may_be_another_table_and_every_cell_hit_is_recorded() {
         let (layer, hex) = (layer(&rules, "vegetation"), HexKinds::default());
         let mut dice = Typed(vec![5, 1, 2], Vec::new());
         assert_eq!(layer[layer.roll(&hex, &hex, &mut dice)].id, "forest");
-        let hits: Vec<_> = dice.1.iter().map(|roll| (&*roll.table, &*roll.faces, &*roll.result)).collect();
+        let hits: Vec<_> =
+            dice.1.iter().map(|roll| (&*roll.table, &*roll.faces, &*roll.result)).collect();
         let wilds = [("wilds", "1 to 2", "Dense or Forest"), ("wilds", "2", "Forest")];
         assert_eq!(hits, [[("vegetation", "4 to 6", reference)].as_slice(), &wilds].concat());
     }

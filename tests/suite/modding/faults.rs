@@ -16,7 +16,10 @@ fn assert_told(faults: Vec<&Fault>, expected: &[&str]) {
     let told: Vec<_> = faults.into_iter().map(told).collect();
     assert_eq!(told.len(), expected.len(), "{told:#?}");
     for (told, expected) in told.iter().zip(expected) {
-        assert!(expected.split("...").all(|part| told.contains(part)), "{told}\nis not\n{expected}");
+        assert!(
+            expected.split("...").all(|part| told.contains(part)),
+            "{told}\nis not\n{expected}"
+        );
     }
 }
 
@@ -66,7 +69,8 @@ fn faults_of_one_table() {
 fn cycles_of_tables_and_of_layers() {
     let leads_to = |table: &str| format!("d6,any\n1-5,Forest\n6,{table}");
     let [woods, copses] = ["woods", "copses"].map(leads_to);
-    let tables = [(VEGETATION, &*woods), ("tables/woods.csv", &copses), ("tables/copses.csv", &woods)];
+    let tables =
+        [(VEGETATION, &*woods), ("tables/woods.csv", &copses), ("tables/copses.csv", &woods)];
     assert_errors(&tables, &["3 [woods]...cycle: vegetation -> woods -> copses -> woods"]);
 
     let elevation = (ELEVATION, "vegetation,elevation\nForest,Hills\nany,Plains");

@@ -19,7 +19,10 @@ fn the_base_shares_fit_exactly_and_load_as_printed() {
         let [table, report] = fit(die, BASE_SHARES, "0.7");
         assert!(report.contains("The shares are exact") && !table.contains('-'), "{table}{report}");
         let shares = "valleys 1/7, lowlands 3/14, plains 2/7, hills 3/14, mountains 1/7";
-        assert_eq!(exact_shares(&rules_with(&[NO_WATER, (ELEVATION, &table)]), "elevation"), shares);
+        assert_eq!(
+            exact_shares(&rules_with(&[NO_WATER, (ELEVATION, &table)]), "elevation"),
+            shares
+        );
     }
 }
 
@@ -34,7 +37,10 @@ fn stay_sets_how_often_a_hex_keeps_its_kind() {
 #[test]
 fn an_inexact_table_says_how_far_off_it_is() {
     let [table, report] = fit("d6", "Hills=1,Plains=9", "0.5");
-    assert_eq!(exact_shares(&rules_with(&[(ELEVATION, &table)]), "elevation"), "plains 6/7, hills 1/7");
+    assert_eq!(
+        exact_shares(&rules_with(&[(ELEVATION, &table)]), "elevation"),
+        "plains 6/7, hills 1/7"
+    );
     assert!(report.contains("off by at most 4.29 points"), "{report}");
 }
 

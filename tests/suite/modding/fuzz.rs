@@ -7,23 +7,88 @@ use rand::Rng;
 use super::{ELEVATION, VEGETATION, WATER, line_of_hexes};
 
 const TOKENS: &[&str] = &[
-    ",", ",", ";", "\t", "\n", "\r", "\"", " ", "-", "–", "+", "*", "%", "/", "=", "[", "]", "{", "}",
-    "(", ")", ".", "<", ">", "d", "0", "00", "1", "2", "6", "12", "255", "1000", "-2147483648",
-    "2147483647", "99999999999999999999", " to ", " or ", " or less", " by ", "any", "same", "up",
-    "down 9", "Jan", "Hills", "Sea", "River", "water", "terrain", "wilds", "height", "remove = true",
-    "é", "İ", "🌋", "\0", "\u{feff}",
+    ",",
+    ",",
+    ";",
+    "\t",
+    "\n",
+    "\r",
+    "\"",
+    " ",
+    "-",
+    "–",
+    "+",
+    "*",
+    "%",
+    "/",
+    "=",
+    "[",
+    "]",
+    "{",
+    "}",
+    "(",
+    ")",
+    ".",
+    "<",
+    ">",
+    "d",
+    "0",
+    "00",
+    "1",
+    "2",
+    "6",
+    "12",
+    "255",
+    "1000",
+    "-2147483648",
+    "2147483647",
+    "99999999999999999999",
+    " to ",
+    " or ",
+    " or less",
+    " by ",
+    "any",
+    "same",
+    "up",
+    "down 9",
+    "Jan",
+    "Hills",
+    "Sea",
+    "River",
+    "water",
+    "terrain",
+    "wilds",
+    "height",
+    "remove = true",
+    "é",
+    "İ",
+    "🌋",
+    "\0",
+    "\u{feff}",
 ];
 
 const SAMPLES: &[(&str, &str)] = &[
-    (ELEVATION, "d12,Mesas,Hills,Plains\nMesas,1-6,7-12,\nHills,1-4,5-8,9+\nPlains,-,3-Jan,4 to 12"),
-    (VEGETATION, "Title\n2d6 by elevation;Hills;any\n4 or less;up;wilds\n5-9;same;Dense\n10+;-1;Forest or Barren"),
+    (
+        ELEVATION,
+        "d12,Mesas,Hills,Plains\nMesas,1-6,7-12,\nHills,1-4,5-8,9+\nPlains,-,3-Jan,4 to 12",
+    ),
+    (
+        VEGETATION,
+        "Title\n2d6 by elevation;Hills;any\n4 or less;up;wilds\n5-9;same;Dense\n10+;-1;Forest or Barren",
+    ),
     ("tables/wilds.csv", "d%,Result\n01-50,Scrubland\n\"51-60, 96-00\",down 2\n61-95,same"),
     (WATER, "Elevation,Water\nHills,Spring\nany,Dry"),
     ("tables/terrain.csv", "d6,Plain,Marsh\nPlain,1-4,1\nMarsh,5,2-5\nsame,6,6"),
-    ("terrain.toml", "[layer.terrain]\nstart = \"marsh\"\n[elevation.mesas]\nheight = 3\ncolor = \"#abc\"\n[water.lake]\nrole = \"lake\"\ntags = [\"water\", \"lake\"]"),
+    (
+        "terrain.toml",
+        "[layer.terrain]\nstart = \"marsh\"\n[elevation.mesas]\nheight = 3\ncolor = \"#abc\"\n[water.lake]\nrole = \"lake\"\ntags = [\"water\", \"lake\"]",
+    ),
     ("names.toml", "[names.lake]\npatterns = [\"{a} {river}\"]\nparts = { a = [\"Old\"] }"),
     ("mod.toml", "name = \"Trial\"\nneeds = []"),
-    ("art/a.svg", "<svg xmlns='http://www.w3.org/2000/svg'><g fill='url(#a)'><use href='#a'/></g></svg>"),
+    (
+        "art/a.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg'><g fill='url(#a)'><use href='#a'/></g></svg>",
+    ),
 ];
 
 fn one_of<'a, T>(items: &'a [T], rng: &mut impl Rng) -> &'a T {
@@ -54,7 +119,9 @@ fn fuzz_dice(cases: u64) {
     let mut read = 0;
     for case in 0..cases {
         let rng = &mut keyed_rng(&[1, case]);
-        let Ok(dice) = format!("{}d6{}", gibberish(rng), gibberish(rng)).parse::<Dice>() else { continue };
+        let Ok(dice) = format!("{}d6{}", gibberish(rng), gibberish(rng)).parse::<Dice>() else {
+            continue;
+        };
         assert_eq!(dice.to_string().parse().as_ref(), Ok(&dice));
         assert!((dice.min()..=dice.max()).contains(&dice.roll(rng)), "{dice}");
         read += 1;
@@ -106,13 +173,19 @@ fn fuzz_mods(cases: u64) {
             Ok(rules) => {
                 let hexes = line_of_hexes(&rules, 50);
                 for layer in &rules.layers {
-                    assert!(hexes.iter().all(|hex| layer.in_play().contains(&hex[layer.slot])), "{case}");
-                    let shares = long_run(&rules, layer).map(|s| s.into_iter().map(|s| s.1).reduce(|a, b| a + b));
+                    assert!(
+                        hexes.iter().all(|hex| layer.in_play().contains(&hex[layer.slot])),
+                        "{case}"
+                    );
+                    let shares = long_run(&rules, layer)
+                        .map(|s| s.into_iter().map(|s| s.1).reduce(|a, b| a + b));
                     assert!(shares.flatten().is_none_or(|sum| sum.to_string() == "1"), "{case}");
                 }
                 read += 1;
             }
-            Err(faults) => assert!(faults.has_errors() && faults.to_string().contains("error"), "{case}"),
+            Err(faults) => {
+                assert!(faults.has_errors() && faults.to_string().contains("error"), "{case}")
+            }
         }
     }
     assert!(read > cases / 50);

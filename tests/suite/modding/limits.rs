@@ -32,7 +32,9 @@ fn tables_nest_at_most_16_deep() {
     let chain = |length: usize| {
         let path = |n| if n == 1 { VEGETATION.to_owned() } else { format!("tables/t{n}.csv") };
         let next = |n| if n == length { "Forest".to_owned() } else { format!("t{}", n + 1) };
-        (1..=length).map(|n| (path(n), format!("d2,any\n1,{0}\n2,{0}", next(n)))).collect::<Vec<_>>()
+        (1..=length)
+            .map(|n| (path(n), format!("d2,any\n1,{0}\n2,{0}", next(n))))
+            .collect::<Vec<_>>()
     };
     let (deepest, too_deep) = (chain(16), chain(17));
     let [deepest, too_deep] = [&deepest, &too_deep]
@@ -49,7 +51,9 @@ fn dice_past_their_limits_are_named() {
 
 #[test]
 fn a_name_cannot_grow_without_bound() {
-    let table = |n: usize| format!("[names.n{n}]\npatterns = [\"{}\"]\n", format!("{{n{}}}", n + 1).repeat(9));
+    let table = |n: usize| {
+        format!("[names.n{n}]\npatterns = [\"{}\"]\n", format!("{{n{}}}", n + 1).repeat(9))
+    };
     let toml = (0..12).map(table).collect::<String>() + "[names.n12]\npatterns = [\"\"]";
     assert_refused(&[("names.toml", &toml)], "more than 400 letters");
 }
@@ -79,7 +83,9 @@ fn the_worst_files_within_the_size_limit_are_refused_in_300_mb() {
         let folder = folder_of(&[(path, &text)]);
         let mut capped = Command::new("sh");
         capped.args(["-c", "ulimit -d 300000 && exec \"$0\" check \"$1\""]);
-        let message = crate::program::refuses(capped.arg(env!("CARGO_BIN_EXE_headwaters")).arg(folder.path()));
+        let message = crate::program::refuses(
+            capped.arg(env!("CARGO_BIN_EXE_headwaters")).arg(folder.path()),
+        );
         assert!(message.contains(path) && message.len() < 300_000, "{path}");
     }
 }
@@ -89,7 +95,9 @@ fn the_worst_files_within_the_size_limit_are_refused_in_300_mb() {
 fn links_out_of_the_folder_are_not_followed() {
     use std::os::unix::fs::symlink;
 
-    for (target, link) in [("private/elevation.csv", "mod/tables/elevation.csv"), ("private", "mod/art")] {
+    for (target, link) in
+        [("private/elevation.csv", "mod/tables/elevation.csv"), ("private", "mod/art")]
+    {
         let folder = folder_of(&[("private/elevation.csv", "SECRET"), ("mod/tables/notes.md", "")]);
         symlink(folder.path().join(target), folder.path().join(link)).unwrap();
         symlink(folder.path().join("mod"), folder.path().join("mod/loop")).unwrap();

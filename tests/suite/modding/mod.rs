@@ -57,7 +57,8 @@ fn line_of_hexes(rules: &Rules, length: u64) -> Vec<HexKinds> {
 fn exact_shares(rules: &Rules, id: &str) -> String {
     let layer = layer(rules, id);
     let shares = long_run(rules, layer).expect("an exact solution");
-    let parts: Vec<_> = shares.iter().map(|(k, share)| format!("{} {share}", layer[*k].id)).collect();
+    let parts: Vec<_> =
+        shares.iter().map(|(k, share)| format!("{} {share}", layer[*k].id)).collect();
     parts.join(", ")
 }
 

@@ -28,7 +28,10 @@ fn kinds_keep_their_numbers_through_a_reload_and_a_save() {
 #[test]
 fn a_kind_on_the_map_cannot_be_removed_or_reshaped() {
     let before = rules_with(&[MESAS]);
-    let (lower, wetter) = ("[elevation.mesas]\nheight = 0", "[water.spring]\nrole = \"lake\"\n[water.well]\nrole = \"spring\"");
+    let (lower, wetter) = (
+        "[elevation.mesas]\nheight = 0",
+        "[water.spring]\nrole = \"lake\"\n[water.well]\nrole = \"spring\"",
+    );
     for (files, on_map, cause) in [
         (vec![], "mesas", "would remove Mesas"),
         (vec![MESAS, ("a.toml", lower)], "mesas", "would change the height of Mesas"),

@@ -56,7 +56,8 @@ fn ranges_as_people_type_them() {
 
 #[test]
 fn zero_is_the_top_face_of_a_d10_or_a_d100() {
-    let table = |die: &str, top: &str| format!("{die},Hills,Plains\nHills,1-7,{top}\nPlains,1-7,{top}");
+    let table =
+        |die: &str, top: &str| format!("{die},Hills,Plains\nHills,1-7,{top}\nPlains,1-7,{top}");
     assert_same_map(&table("d10", "8-10"), [table("d10", "8-0"), table("d10", "\"8, 9, 0\"")]);
     assert_same_map(&table("d100", "8-100"), [table("d%", "08-00"), table("d100", "Aug-00")]);
 }
