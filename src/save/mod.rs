@@ -1,1 +1,27 @@
 //! Campaigns and maps, written to files and read back.
+//!
+//! A [`Recorder`] keeps one [`SaveFile`] up to date as a campaign is played, and [`Saves`] is the
+//! player's folder of them. `docs/saves.md` has the format.
+
+mod audit;
+mod error;
+mod file;
+mod frame;
+mod history;
+mod recorder;
+mod replay;
+mod saved;
+mod slots;
+mod storage;
+mod summary;
+
+pub use error::{Problem, SaveError};
+pub use file::SaveFile;
+pub use frame::{FORMAT_VERSION, MOST_BYTES};
+pub use history::History;
+pub use recorder::Recorder;
+pub use replay::Replayed;
+pub use saved::Loaded;
+pub use slots::{Listing, Saves, Slot};
+pub use storage::{Addition, Disk, Lock, Storage, data_folder};
+pub use summary::{Standing, Summary};
