@@ -3,6 +3,7 @@
 //! [`start`] puts a campaign into a world and [`submit`] plays one [`Command`] on it. All that
 //! shows or chooses a move reads an [`Outlook`], which holds only what one explorer knows.
 
+mod audit;
 mod axial;
 mod command;
 mod inspect;
@@ -15,6 +16,7 @@ mod setup;
 mod snapshot;
 mod state;
 
+pub use audit::{Inconsistency, audit};
 pub use command::{Command, Dealing};
 pub use inspect::{Inspection, LayerOdds, inspect};
 pub use outlook::*;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::ecs::world::World;
 
 use super::saved::{Label, Saved};
-use super::{Disk, Loaded, Lock, Problem, Replayed, SaveError, Storage, replay};
+use super::{Loaded, Lock, Problem, Replayed, SaveError, Storage, replay, storage};
 
 #[derive(Clone)]
 pub struct SaveFile {
@@ -20,7 +20,7 @@ impl SaveFile {
     }
 
     pub fn on_disk(path: impl Into<PathBuf>) -> Self {
-        Self::new(Arc::new(Disk), path)
+        Self::new(storage(), path)
     }
 
     pub fn path(&self) -> &Path {

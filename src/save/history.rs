@@ -57,8 +57,12 @@ impl Edition {
         Self { files: rules.files.clone(), legend: rules.legend() }
     }
 
-    pub fn build(&self) -> Result<Rules, Faults> {
-        Rules::with_legend(self.files.clone(), &self.legend)
+    /// The rules that `world` has, where they are these: all that was made from them stays good.
+    pub fn build(&self, world: &World) -> Result<Rules, Faults> {
+        match world.get_resource::<Rules>() {
+            Some(rules) if Self::of(rules) == *self => Ok(rules.clone()),
+            _ => Rules::with_legend(self.files.clone(), &self.legend),
+        }
     }
 }
 
@@ -82,9 +86,16 @@ pub(super) fn play(world: &mut World, entries: &[Entry], first: usize) -> Result
             // Restoring checks that these rules fit the map, which a damaged save's may not.
             Entry::Rules(edition) => {
                 let snapshot = Snapshot::of(world).ok_or(Problem::NoCampaign)?;
-                super::audit::restore(snapshot, world, &edition.build()?)?;
+                let rules = edition.build(world)?;
+                restore(snapshot, world, &rules)?;
             }
         }
     }
     Ok(())
+}
+
+/// Refuses a snapshot that play could not have made, before any rule trips over it.
+pub(super) fn restore(snapshot: Snapshot, world: &mut World, rules: &Rules) -> Result<(), Problem> {
+    snapshot.restore(world, rules).map_err(Problem::corrupt)?;
+    campaign::audit(world).map_err(Problem::corrupt)
 }

@@ -1,9 +1,9 @@
-//! Campaigns and maps, written to files and read back.
+//! Campaigns, written to files and read back.
 //!
 //! A [`Recorder`] keeps one [`SaveFile`] up to date as a campaign is played, and [`Saves`] is the
 //! player's folder of them. `docs/saves.md` has the format.
 
-mod audit;
+mod disk;
 mod error;
 mod file;
 mod frame;
@@ -15,6 +15,7 @@ mod slots;
 mod storage;
 mod summary;
 
+pub use disk::{data_folder, hand_over, storage};
 pub use error::{Problem, SaveError};
 pub use file::SaveFile;
 pub use frame::{FORMAT_VERSION, MOST_BYTES};
@@ -23,5 +24,8 @@ pub use recorder::Recorder;
 pub use replay::Replayed;
 pub use saved::Loaded;
 pub use slots::{Listing, Saves, Slot};
-pub use storage::{Addition, Disk, Lock, Storage, data_folder};
+pub use storage::{Addition, Lock, Storage, replace_file};
 pub use summary::{Standing, Summary};
+
+/// Where there is no file system to show the user, and no program to quit.
+pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");

@@ -29,7 +29,7 @@ fn compare(saved: &Saved) -> Result<Replayed, Problem> {
     let (mut loaded, mut played) = (World::new(), World::new());
     saved.load(&mut loaded)?;
     let Log { opening, entries, .. } = saved.log()?;
-    let rules = opening.rules.build()?;
+    let rules = opening.rules.build(&loaded)?;
     campaign::start(&mut played, &rules, opening.setup).map_err(Problem::corrupt)?;
     history::play(&mut played, &entries, 0)?;
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::frame::{self, Record, Seal, Writer};
 use super::history::{self, Entry, Opening};
-use super::{History, Problem, Summary, audit};
+use super::{History, Problem, Summary};
 use crate::campaign::{self, Snapshot};
 use crate::rules::Rules;
 
@@ -106,14 +106,14 @@ impl<'a> Saved<'a> {
     fn restore(&self, world: &mut World) -> Result<Loaded, Problem> {
         let Log { opening, mut entries, settled } = self.log()?;
         let edition = entries[..settled].iter().rev().find_map(Entry::edition);
-        let rules = edition.unwrap_or(&opening.rules).build()?;
-        audit::restore(self.snapshot.open()?, world, &rules)?;
+        let rules = edition.unwrap_or(&opening.rules).build(world)?;
+        history::restore(self.snapshot.open()?, world, &rules)?;
 
         let notice = match (self.catch_up(world, &entries, settled), self.other_release()) {
             (Ok(()), _) => None,
             (Err(problem), None) => return Err(problem),
             (Err(_), Some(release)) => {
-                audit::restore(self.snapshot.open()?, world, &rules)?;
+                history::restore(self.snapshot.open()?, world, &rules)?;
                 let lost = entries.drain(settled..).len();
                 Some(format!(
                     "Headwaters {release} did not close this save, and its last {lost} orders \

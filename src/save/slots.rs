@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use bevy::ecs::prelude::*;
 
 use super::{
-    Disk, History, Problem, Recorder, SaveError, SaveFile, Storage, Summary, data_folder, saved,
+    History, Problem, Recorder, SaveError, SaveFile, Storage, Summary, data_folder, saved, storage,
 };
 use crate::tables::name_hash;
 
@@ -23,7 +23,8 @@ pub struct Saves {
 pub struct Listing {
     pub file: SaveFile,
     pub slot: Slot,
-    pub written: SystemTime,
+    /// The time since it was last written.
+    pub age: Duration,
     /// Or why it will not load.
     pub summary: Result<Summary, SaveError>,
 }
@@ -47,7 +48,7 @@ impl Saves {
 
     /// Those in the [`data_folder`], where the platform has one.
     pub fn standard() -> Option<Self> {
-        Some(Self::new(Arc::new(Disk), data_folder()?.join("saves")))
+        Some(Self::new(storage(), data_folder()?.join("saves")))
     }
 
     /// The latest first, each damaged one followed by the save before it.
@@ -152,7 +153,8 @@ impl Saves {
             Ok(label) => (label.name.map_or(Slot::Autosave, Slot::Named), Ok(label.summary)),
             Err(error) => (Slot::Damaged(file_name), Err(error)),
         };
-        Listing { file, slot, written, summary }
+        let age = self.storage.now().duration_since(written).unwrap_or_default();
+        Listing { file, slot, age, summary }
     }
 }
 
