@@ -133,7 +133,7 @@ fn a_source_counts_only_once_its_river_is_traced() {
         stem.iter().any(|&hex| game.outlook().knowledge.get(hex).is_none()),
         "the scene needs a gap"
     );
-    assert_eq!(sources(&game), []);
+    assert!(sources(&game).is_empty());
 
     stem.iter().rev().for_each(|&hex| game.go_to(hex));
     assert_eq!(sources(&game), [stem.len() as u32]);

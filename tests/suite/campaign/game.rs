@@ -1,6 +1,6 @@
 //! A campaign to play small scenes in.
 
-use bevy::ecs::prelude::*;
+use bevy::ecs::prelude::{Component, Entity, World};
 use headwaters::campaign::*;
 use headwaters::rules::Rules;
 use headwaters::terrain::Direction;
