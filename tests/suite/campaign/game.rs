@@ -84,6 +84,10 @@ impl Game {
         while self.outlook().at() != to {
             self.arrange(|expedition: &mut Expedition| expedition.stores.set("food", 400));
             self.play(Command::March { to });
+            // Even a quiet march can meet a rival.
+            if self.outlook().event().is_some() {
+                self.play(self.outlook().legal().remove(0));
+            }
         }
     }
 

@@ -35,7 +35,7 @@ impl Tally {
 fn each_roll_is_made_at_the_odds_shown_and_comes_up_as_often() {
     let (rules, mut rng) = (Rules::base(), keyed_rng(&[2]));
     let mut tallies = BTreeMap::<Purpose, Tally>::new();
-    for seed in 0..12 {
+    for seed in 0..30 {
         let mut game = Game::new(&rules, "endless", seed, 1);
         for _ in 0..3000 {
             let command = legal_command(&game.outlook(), &mut rng);
