@@ -26,13 +26,17 @@ pub struct Setup {
 
 impl Setup {
     pub const MOST_EXPLORERS: usize = 6;
-    pub const DEFAULT_SCENARIO: &str = "continent";
     /// One person against two rivals.
     pub const DEFAULT_CONTROLLERS: [Controller; 3] = [
         Controller::Human,
         Controller::Computer(Style::River, Difficulty::Normal),
         Controller::Computer(Style::Envoy, Difficulty::Normal),
     ];
+
+    /// The first that the rules declare: `continent`, unless a mod removes it.
+    pub fn default_scenario(rules: &Ruleset) -> &str {
+        rules.scenarios.keys().next().map_or("", String::as_str)
+    }
 
     /// With no `seed`, a random and secret one.
     pub fn new(seed: Option<Seed>, scenario: &str, controllers: &[Controller]) -> Self {
