@@ -1,1 +1,4 @@
 //! Maps written for other programs and for the table.
+
+
+pub mod json;

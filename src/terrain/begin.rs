@@ -104,7 +104,9 @@ pub fn begin(
 /// Removes the hex entities and the terrain's resources. The rules stay.
 pub fn clear(world: &mut World) {
     // Newest first, so that no despawn has to move another entity into its place.
-    for entity in world.remove_resource::<Map>().into_iter().flat_map(|map| map.index.entities).rev() {
+    for entity in
+        world.remove_resource::<Map>().into_iter().flat_map(|map| map.index.entities).rev()
+    {
         world.despawn(entity);
     }
     world.remove_resource::<Seed>();
@@ -119,7 +121,8 @@ pub(super) fn install(world: &mut World, rules: &Rules, seed: Seed, map: Map) {
     world.init_resource::<Annotations>();
 }
 
-pub(super) fn default_start(rules: &Ruleset) -> HexKinds {
+/// The kinds of the seed hex where nobody has chosen them.
+pub fn default_start(rules: &Ruleset) -> HexKinds {
     rules.seed_kinds(rules.elevation().start, rules.vegetation().start, rules.water().start)
 }
 
@@ -173,13 +176,15 @@ impl Mapper<'_> {
         }
         let source = rivers.iter().find(|river| river.greatest).and_then(|river| river.stem.last());
         let is_far = |hex: &Hex| {
-            source.is_none_or(|source| source.unsigned_distance_to(*hex) >= scenario.source_distance)
+            source
+                .is_none_or(|source| source.unsigned_distance_to(*hex) >= scenario.source_distance)
         };
         let mut sites: Vec<Hex> =
             shore.iter().copied().filter(|hex| is_far(hex) && !ports.contains(hex)).collect();
         let mut rng = keyed_rng(&[self.map.seed, name_hash("ports")]);
         while ports.len() < scenario.ports as usize {
-            let room = |site: Hex| ports.iter().map(|port| port.distance_to(site)).min().unwrap_or(0);
+            let room =
+                |site: Hex| ports.iter().map(|port| port.distance_to(site)).min().unwrap_or(0);
             let scores = sites.iter().map(|&site| room(site) * rng.random_range(8..=10));
             let (_, best) = scores.zip(0..).max()?;
             ports.push(sites.swap_remove(best));

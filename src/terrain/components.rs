@@ -50,10 +50,12 @@ pub enum Ruling {
     RiverRefused,
     SeaRefused,
     Painted,
+    /// Read from a file that does not say how it was made.
+    Copied,
 }
 
 impl Ruling {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Rolled,
         Self::Placed,
         Self::Reserved,
@@ -63,6 +65,7 @@ impl Ruling {
         Self::RiverRefused,
         Self::SeaRefused,
         Self::Painted,
+        Self::Copied,
     ];
 }
 

@@ -9,7 +9,7 @@ use crate::rules::{COURSE_TABLE, FEATURE_TABLE, Ruleset};
 use crate::tables::{Dice, KeyedDice, Roll, Roller, TableName, name_hash};
 
 /// The seven dice of the method, in the order they are thrown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
     SourceD12,

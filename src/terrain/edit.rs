@@ -8,7 +8,9 @@ use super::frontier::remember_source;
 use super::index::Cell;
 use super::mapper::Mapper;
 use super::rivers::Meeting;
-use super::{Direction, Law, MAX_HEXES, Map, Origin, Purpose, Record, Ruling, TypedDice, Violation};
+use super::{
+    Direction, Law, MAX_HEXES, Map, Origin, Purpose, Record, Ruling, TypedDice, Violation,
+};
 use crate::rules::{KindId, Rules, Ruleset, Slot, WaterRole};
 use crate::tables::Dice;
 
@@ -66,7 +68,8 @@ pub fn paint(world: &mut World, hex: Hex, slot: Slot, kind: KindId) -> Result<()
     editable(map, hex)?;
     let before = map.entity(hex).and_then(|entity| Record::of(world.entity(entity)));
     let before = before.ok_or(EditRefusal::Blank)?;
-    let mut after = Record { origin: Origin { ruling: Ruling::Painted, ..before.origin }, ..before };
+    let mut after =
+        Record { origin: Origin { ruling: Ruling::Painted, ..before.origin }, ..before };
     after.kinds[slot] = kind;
     if after.kinds == before.kinds {
         return Ok(());
@@ -122,8 +125,8 @@ impl Map {
 
 impl Mapper<'_> {
     fn roll_again(&mut self, hex: Hex, typed: TypedDice) -> Record {
+        self.map.forget(hex);
         self.map.type_dice(hex, typed);
-        self.map.former_sources.remove(&hex.to_array());
         let flows = self.map.hidden_reach(hex).is_some();
         let cell = self.map.index.vacate(hex, flows);
         let record = self.roll(hex, cell);
@@ -150,7 +153,9 @@ impl Mapper<'_> {
         }
         if matches!(role, WaterRole::Dry | WaterRole::Spring) {
             self.map.remove_stretch(hex);
-        } else if role != WaterRole::River && let Some(stretch) = self.map.stretch(hex) {
+        } else if role != WaterRole::River
+            && let Some(stretch) = self.map.stretch(hex)
+        {
             self.map.set_stretch(super::rivers::Stretch { feature: None, ..*stretch });
         }
         Ok(())
@@ -161,7 +166,9 @@ impl Mapper<'_> {
         let hex = painted.hex;
         let around = self.map.index.cells.around(hex);
         let mut sides: Vec<Direction> = Direction::ALL.to_vec();
-        sides.retain(|&side| !matches!(around[side as usize].role, WaterRole::Dry | WaterRole::Spring));
+        sides.retain(|&side| {
+            !matches!(around[side as usize].role, WaterRole::Dry | WaterRole::Spring)
+        });
         sides.sort_by_key(|&side| self.height(around[side as usize].elevation));
         let mut refusal = None;
         for side in sides {
@@ -171,7 +178,9 @@ impl Mapper<'_> {
             }
         }
         let is_new = self.map.hidden_reach(hex).is_none();
-        if is_new && self.meet_river(hex, painted.kinds[Slot::WATER], Meeting::placed(painted.kinds)) {
+        if is_new
+            && self.meet_river(hex, painted.kinds[Slot::WATER], Meeting::placed(painted.kinds))
+        {
             return Ok(());
         }
         Err(refusal.unwrap_or(Violation { law: Law::RiversFlow, hex }))

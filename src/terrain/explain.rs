@@ -49,11 +49,14 @@ pub fn explain(world: &World, hex: Hex) -> Option<Provenance> {
     let mut story = Provenance {
         source: origin.source.map(|side| side.of(hex)),
         ruling: origin.ruling,
-        notes: note(map, origin.ruling, rules.water()[kinds[Slot::WATER]].role).into_iter().collect(),
+        notes: note(map, origin.ruling, rules.water()[kinds[Slot::WATER]].role)
+            .into_iter()
+            .collect(),
         ..Provenance::default()
     };
     let former = map.former_sources.get(&hex.to_array()).copied();
-    let Some(source) = former.or(story.source.map(|source| map.index.kinds(source))) else {
+    let source = former.or(story.source.map(|source| map.index.kinds(source)));
+    let Some(source) = source.filter(|_| !origin.neighbours.is_empty()) else {
         return Some(story);
     };
     if story.source.is_none() {
@@ -77,8 +80,9 @@ impl Provenance {
         let chooser = origin.neighbours.source_die();
         let run = chooser.unwrap_or(SourceDie::D12).sides() / origin.neighbours.len().max(1);
         let numbered = origin.neighbours.iter().zip(0..);
-        self.neighbours =
-            numbered.map(|(side, i)| Neighbour { side, faces: (i * run + 1, i * run + run) }).collect();
+        self.neighbours = numbered
+            .map(|(side, i)| Neighbour { side, faces: (i * run + 1, i * run + run) })
+            .collect();
         self.dice.extend([SourceDie::D12, SourceDie::D10].map(|die| Die {
             purpose: die.into(),
             dice: Dice::die(die.sides() as u16),
@@ -92,7 +96,8 @@ impl Provenance {
         let ruling = self.ruling;
         let bed = Bed { elevation: kinds[Slot::ELEVATION], water: kinds[Slot::WATER] };
         let unruled = roll_layers(rules, source, None, &mut { dice });
-        let expected = roll_layers(rules, source, (ruling != Ruling::Rolled).then_some(bed), &mut { dice });
+        let expected =
+            roll_layers(rules, source, (ruling != Ruling::Rolled).then_some(bed), &mut { dice });
         if expected != *kinds && ruling != Ruling::Painted {
             self.notes.push("The tables have changed since it was rolled.".to_owned());
         }
@@ -158,13 +163,16 @@ fn note(map: &Map, ruling: Ruling, role: WaterRole) -> Option<String> {
         Ruling::Reserved => "Its water and elevation were settled before anyone saw it.",
         Ruling::RiverBegun => "A river was met here, and its whole course was rolled.",
         Ruling::LakeLevel => "It takes the elevation of the lake beside it.",
-        Ruling::LakeRefused => "A lake here would touch the sea or join two lakes, so it is a marsh.",
+        Ruling::LakeRefused => {
+            "A lake here would touch the sea or join two lakes, so it is a marsh."
+        }
         Ruling::RiverRefused if map.drainage.complete => {
             "This land's rivers were all rolled at the start, so it is a spring."
         }
         Ruling::RiverRefused => "A river would have had no room to run, so it is a spring.",
         Ruling::SeaRefused => "The sea lies only beyond a coast, so this is fresh water.",
         Ruling::Painted => "It was painted in the atlas.",
+        Ruling::Copied => "It was copied from a chart, which keeps no dice.",
     };
     Some(note.to_owned())
 }

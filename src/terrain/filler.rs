@@ -45,7 +45,14 @@ impl Filler {
     }
 
     pub fn within(region: Region, order: FillOrder) -> Self {
-        Self { order, region, edge: VecDeque::new(), party: None, rng: keyed_rng(&[]), left_at: None }
+        Self {
+            order,
+            region,
+            edge: VecDeque::new(),
+            party: None,
+            rng: keyed_rng(&[]),
+            left_at: None,
+        }
     }
 
     /// Fills up to `count` more hexes, and returns how many. The map is the same however a fill is
@@ -120,7 +127,8 @@ impl Filler {
         let is_open = |hex: Hex| region.contains(hex) && map.is_land(hex);
         let blank_beside = |hex: Hex| {
             let around = map.index.cells.around(hex);
-            let blank = Direction::ALL.into_iter().filter(|&side| !around[side as usize].is_filled());
+            let blank =
+                Direction::ALL.into_iter().filter(|&side| !around[side as usize].is_filled());
             blank.map(|side| side.of(hex)).find(|&next| is_open(next))
         };
         if let Some(party) = self.party {
@@ -129,7 +137,9 @@ impl Filler {
             }
             let first = Direction::North.turned(pick(&mut self.rng, 6) as i32);
             let steps = [0, 1, -1, 2, -2, 3].into_iter().map(|turn| first.turned(turn).of(party));
-            let onward = steps.filter(|&step| is_open(step)).find_map(|step| Some((step, blank_beside(step)?)));
+            let onward = steps
+                .filter(|&step| is_open(step))
+                .find_map(|step| Some((step, blank_beside(step)?)));
             if let Some((step, blank)) = onward {
                 self.party = Some(step);
                 return Some(blank);

@@ -32,7 +32,8 @@ impl Mapper<'_> {
         while !waiting.is_empty() {
             let before = waiting.len();
             waiting.retain(|&hex| {
-                let waits = self.map.index.cells.at(hex).touching.is_empty() && self.map.is_land(hex);
+                let waits =
+                    self.map.index.cells.at(hex).touching.is_empty() && self.map.is_land(hex);
                 if !waits {
                     self.fill(hex, |_| ());
                 }
@@ -55,10 +56,7 @@ pub fn erase(world: &mut World, hexes: &[Hex]) {
         }
     }
     let mut map = world.resource_mut::<Map>();
-    for hex in hexes {
-        map.typed.remove(&hex.to_array());
-        map.former_sources.remove(&hex.to_array());
-    }
+    hexes.iter().for_each(|&hex| map.forget(hex));
     for entity in map.index.erase(hexes) {
         world.despawn(entity);
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::land::Landmass;
 use super::rivers::Stretch;
 use super::{
-    ChunkMap, Direction, Map, Port, RiverFeature, RiverSystem, TerrainError, TypedDice, Width,
-    limits,
+    ChunkMap, Direction, Map, Metres, Port, RiverFeature, RiverSystem, TerrainError, TypedDice,
+    Width, limits,
 };
 use crate::rules::{Gradient, HexKinds, KindId, Ruleset};
 
@@ -29,6 +29,7 @@ pub struct Hidden {
     erasures: Vec<(Place, u16)>,
     typed_dice: Vec<(Place, TypedDice)>,
     former_sources: Vec<(Place, Vec<KindId>)>,
+    charted_peaks: Vec<(Place, Option<Metres>)>,
 }
 
 /// A [`Stretch`] without the names of its fields, of which a large map has a hundred thousand.
@@ -37,9 +38,18 @@ struct StretchRow(Place, Option<Direction>, Width, Option<RiverFeature>, Gradien
 
 impl Hidden {
     pub fn of(map: &Map, rules: &Ruleset) -> Self {
-        let listed = |kinds: &HexKinds| rules.layers_by_slot().map(|layer| kinds[layer.slot]).collect();
+        let listed =
+            |kinds: &HexKinds| rules.layers_by_slot().map(|layer| kinds[layer.slot]).collect();
         let row = |it: &Stretch| {
-            StretchRow(it.hex.to_array(), it.flows_to, it.width, it.feature, it.gradient, it.upstream, it.river)
+            StretchRow(
+                it.hex.to_array(),
+                it.flows_to,
+                it.width,
+                it.feature,
+                it.gradient,
+                it.upstream,
+                it.river,
+            )
         };
         let erased = map.index.cells.iter().filter(|(_, cell)| cell.erasures > 0);
         Self {
@@ -49,10 +59,18 @@ impl Hidden {
             rivers_complete: map.drainage.complete,
             rivers: map.drainage.rivers.clone(),
             stretches: map.drainage.stretches.iter().map(row).collect(),
-            reserved: map.reserved().map(|(hex, it)| (hex.to_array(), it.elevation, it.water)).collect(),
+            reserved: map
+                .reserved()
+                .map(|(hex, it)| (hex.to_array(), it.elevation, it.water))
+                .collect(),
             erasures: erased.map(|(hex, cell)| (hex.to_array(), cell.erasures)).collect(),
+            charted_peaks: map.charted_peaks.iter().map(|(&place, &peak)| (place, peak)).collect(),
             typed_dice: map.typed.iter().map(|(&place, &dice)| (place, dice)).collect(),
-            former_sources: map.former_sources.iter().map(|(&at, kinds)| (at, listed(kinds))).collect(),
+            former_sources: map
+                .former_sources
+                .iter()
+                .map(|(&at, kinds)| (at, listed(kinds)))
+                .collect(),
         }
     }
 
@@ -60,7 +78,8 @@ impl Hidden {
     pub(super) fn to_map(&self, rules: &Ruleset, seed: u64) -> Result<Map, TerrainError> {
         let mut map = Map { seed, start: kinds_from(rules, &self.start)?, ..Map::default() };
         if !self.land.is_empty() {
-            map.land = Some(Landmass::new(&ChunkMap::read(self.land.iter().map(|&hex| (hex, ())))?));
+            map.land =
+                Some(Landmass::new(&ChunkMap::read(self.land.iter().map(|&hex| (hex, ())))?));
         }
         let count = self.stretches.len().max(self.reserved.len()).max(self.erasures.len());
         let admit = |map: &Map, place: Place| {
@@ -75,7 +94,9 @@ impl Hidden {
             kinds_from(rules, &[elevation, KindId(0), water])?;
             map.index.reserve(admit(&map, place)?, elevation, water, rules.water()[water].role);
         }
-        for &StretchRow(place, flows_to, width, feature, gradient, upstream, river) in &self.stretches {
+        for &StretchRow(place, flows_to, width, feature, gradient, upstream, river) in
+            &self.stretches
+        {
             if river as usize >= self.rivers.len() {
                 return Err(TerrainError::Damaged("a course belongs to no river"));
             }
@@ -95,6 +116,7 @@ impl Hidden {
             map.former_sources.insert(*place, kinds_from(rules, kinds)?);
         }
         map.typed = self.typed_dice.iter().copied().collect();
+        map.charted_peaks = self.charted_peaks.iter().copied().collect();
         map.ports.clone_from(&self.ports);
         map.drainage.rivers.clone_from(&self.rivers);
         map.drainage.complete = self.rivers_complete;

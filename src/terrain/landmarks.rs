@@ -47,12 +47,16 @@ impl Finder<'_> {
         for &oldest in map.filled() {
             let cell = map.index.cells.at(oldest);
             if cell.is_lake() {
-                let lake = flood(oldest, &mut seen, |hex| map.index.filled(hex).is_some_and(|it| it.is_lake()));
+                let lake = flood(oldest, &mut seen, |hex| {
+                    map.index.filled(hex).is_some_and(|it| it.is_lake())
+                });
                 if lake.len() >= landscape.settings.named_lake.max(1) as usize {
                     self.name(LabelKind::Lake, oldest, lake);
                 }
             } else if is_range(&cell) && cell.role != WaterRole::Sea {
-                let range = flood(oldest, &mut seen, |hex| map.index.filled(hex).is_some_and(|it| is_range(&it)));
+                let range = flood(oldest, &mut seen, |hex| {
+                    map.index.filled(hex).is_some_and(|it| is_range(&it))
+                });
                 if range.len() >= landscape.settings.named_range.max(1) as usize {
                     self.range(oldest, &range);
                 }
@@ -65,12 +69,15 @@ impl Finder<'_> {
         let end = range[range.len() - 1];
         let other_end = range.iter().copied().max_by_key(|hex| hex.distance_to(end)).unwrap_or(end);
         let distance = |from: Hex| move |hex: &Hex| hex.distance_to(from);
-        let mut spine: Vec<Hex> =
-            end.line_to(other_end).filter_map(|on_line| range.iter().copied().min_by_key(distance(on_line))).collect();
+        let mut spine: Vec<Hex> = end
+            .line_to(other_end)
+            .filter_map(|on_line| range.iter().copied().min_by_key(distance(on_line)))
+            .collect();
         spine.dedup();
         self.name(LabelKind::Range, oldest, spine);
 
-        let peaks = range.iter().filter_map(|&hex| Some((self.map.tile(self.rules, hex)?.peak?, hex)));
+        let peaks =
+            range.iter().filter_map(|&hex| Some((self.map.tile(self.rules, hex)?.peak?, hex)));
         if let Some((_, highest)) = peaks.max_by_key(|&(metres, _)| metres) {
             self.name(LabelKind::Peak, highest, vec![highest]);
         }
@@ -89,7 +96,8 @@ impl Finder<'_> {
     }
 
     fn name(&mut self, kind: LabelKind, key: Hex, hexes: Vec<Hex>) {
-        let text = names::unused(self.rules, self.map.seed, kind, key, |name| self.taken.contains(name));
+        let text =
+            names::unused(self.rules, self.map.seed, kind, key, |name| self.taken.contains(name));
         if self.taken.len() < Self::DISTINCT_NAMES {
             self.taken.insert(text.clone());
         }

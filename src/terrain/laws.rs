@@ -41,7 +41,11 @@ impl Law {
 impl Map {
     /// Checks all the water, hidden or not.
     pub fn check_laws(&self, rules: &Ruleset) -> Result<(), Violation> {
-        let wet = self.index.cells.iter().filter(|(_, cell)| cell.role != WaterRole::Dry || cell.stretch.is_some());
+        let wet = self
+            .index
+            .cells
+            .iter()
+            .filter(|(_, cell)| cell.role != WaterRole::Dry || cell.stretch.is_some());
         self.check_water(rules, wet.map(|(hex, _)| hex))
     }
 
@@ -62,8 +66,10 @@ impl Map {
                     break;
                 }
                 next = None;
-                for part in self.body_of_water(hex, &mut lakes) {
+                let body = self.body_of_water(hex, &mut lakes);
+                for &part in &body {
                     followed_from.insert(part, start);
+                    Law::NoLoops.at(part, self.way_across_lake(part).nth(body.len()).is_none())?;
                     self.check_hex(rules, part)?;
                     if let Some(outlet) = self.outlet(part) {
                         Law::OneOutlet.at(part, next.replace(outlet).is_none())?;
@@ -80,6 +86,12 @@ impl Map {
         if is_lake(hex) { flood(hex, seen, is_lake) } else { vec![hex] }
     }
 
+    fn way_across_lake(&self, hex: Hex) -> impl Iterator<Item = Hex> {
+        let way =
+            std::iter::successors(Some(hex), |&hex| Some(self.stretch(hex)?.flows_to?.of(hex)));
+        way.take_while(|&hex| self.index.cells.at(hex).is_lake())
+    }
+
     /// Where a hex's water goes, unless that is into the same lake.
     fn outlet(&self, hex: Hex) -> Option<Hex> {
         let below = self.stretch(hex)?.flows_to?.of(hex);
@@ -92,7 +104,8 @@ impl Map {
         let height = |elevation| rules.elevation()[elevation].height;
         if cell.is_lake() {
             let mut beside = Direction::ALL.iter().map(|side| self.index.cells.at(side.of(hex)));
-            Law::LevelLakes.at(hex, beside.all(|it| !it.is_lake() || it.elevation == cell.elevation))?;
+            Law::LevelLakes
+                .at(hex, beside.all(|it| !it.is_lake() || it.elevation == cell.elevation))?;
         }
         let Some(side) = self.stretch(hex).and_then(|stretch| stretch.flows_to) else {
             return Law::RiversFlow.at(hex, cell.role != WaterRole::River);
@@ -101,7 +114,8 @@ impl Map {
         if below.stage == Stage::Blank && !self.is_land(side.of(hex)) {
             return Ok(());
         }
-        Law::EndsInWater.at(side.of(hex), !matches!(below.role, WaterRole::Dry | WaterRole::Spring))?;
+        Law::EndsInWater
+            .at(side.of(hex), !matches!(below.role, WaterRole::Dry | WaterRole::Spring))?;
         Law::Downhill.at(hex, height(below.elevation) <= height(cell.elevation))
     }
 }

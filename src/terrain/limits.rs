@@ -13,16 +13,23 @@ pub const MAX_SIDE: u32 = 100_000;
 /// Beyond any walk or fill, and far from overflowing a coordinate.
 const MAX_COORDINATE: u32 = 1 << 26;
 
+/// The hex at coordinates read from a file.
+pub fn place([q, r]: [i32; 2]) -> Result<Hex, TerrainError> {
+    if q.unsigned_abs().max(r.unsigned_abs()) > MAX_COORDINATE {
+        return Err(TerrainError::Damaged("a hex lies impossibly far out"));
+    }
+    Ok(Hex::new(q, r))
+}
+
 /// Checks a hex read from a file, one of `count`, before it goes into `grid`.
 pub(super) fn admit<T: Default>(
     grid: &Grid<T>,
     hex: Hex,
     count: usize,
 ) -> Result<(), TerrainError> {
+    place(hex.to_array())?;
     if count > MAX_HEXES {
         Err(TerrainError::TooManyHexes(count as u64))
-    } else if hex.x.unsigned_abs().max(hex.y.unsigned_abs()) > MAX_COORDINATE {
-        Err(TerrainError::Damaged("a hex lies impossibly far out"))
     } else if grid.is_scattered(count) {
         Err(TerrainError::Damaged("its hexes lie too far apart to be one map"))
     } else {

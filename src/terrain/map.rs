@@ -30,6 +30,8 @@ pub struct Map {
     pub(super) typed: Sparse<TypedDice>,
     /// What a hex was rolled from, where its source has changed since.
     pub(super) former_sources: Sparse<HexKinds>,
+    /// The peaks of a map copied from a chart, where they are not what these dice would give.
+    pub(super) charted_peaks: Sparse<Option<Metres>>,
 }
 
 impl Map {
@@ -136,7 +138,8 @@ impl Map {
     pub fn kinds_in_use(&self, rules: &Ruleset) -> Vec<(Slot, KindId)> {
         let mut seen = vec![[false; 256]; rules.layers.len()];
         let reserved = self.reserved().map(|(hex, _)| hex);
-        for kinds in self.filled().iter().copied().chain(reserved).map(|hex| self.index.kinds(hex)) {
+        for kinds in self.filled().iter().copied().chain(reserved).map(|hex| self.index.kinds(hex))
+        {
             for (layer, seen) in rules.layers.iter().zip(&mut seen) {
                 seen[usize::from(kinds[layer.slot].0)] = true;
             }
@@ -161,10 +164,20 @@ impl Map {
         HexDice::new(self.seed, hex, throw, self.typed.get(&hex.to_array()).copied())
     }
 
+    /// Drops what was kept about how a hex was made, before it is rolled anew.
+    pub(super) fn forget(&mut self, hex: Hex) {
+        self.typed.remove(&hex.to_array());
+        self.former_sources.remove(&hex.to_array());
+        self.charted_peaks.remove(&hex.to_array());
+    }
+
     fn peak(&self, rules: &Ruleset, hex: Hex, elevation: KindId, erasures: u16) -> Option<Metres> {
         const PEAK: u64 = name_hash("peak");
         if Some(elevation) != rules.landscape.summit {
             return None;
+        }
+        if let Some(&charted) = self.charted_peaks.get(&hex.to_array()) {
+            return charted;
         }
         let settings = &rules.landscape.settings;
         let mut rng = keyed_rng(&[self.seed, super::hex_key(hex), erasures.into(), PEAK]);

@@ -44,7 +44,8 @@ impl Mapper<'_> {
         if rules.extra_layers().len() == 0 {
             entities.extend(world.spawn_batch(rolled.iter().map(Record::bundle)));
         } else {
-            entities.extend(world.spawn_batch(rolled.iter().map(|hex| (hex.bundle(), hex.extras()))));
+            entities
+                .extend(world.spawn_batch(rolled.iter().map(|hex| (hex.bundle(), hex.extras()))));
         }
         world.resource_mut::<Map>().index.entities = entities;
         outcome
@@ -89,7 +90,9 @@ impl Mapper<'_> {
             match self.rule_on_water(hex, &kinds, Meeting::rolled(source)) {
                 None => (kinds, Ruling::Rolled),
                 // Other layers may be keyed on what the ruling changed.
-                Some((bed, ruling)) => (roll_layers(self.rules, &source, Some(bed), &mut dice), ruling),
+                Some((bed, ruling)) => {
+                    (roll_layers(self.rules, &source, Some(bed), &mut dice), ruling)
+                }
             }
         };
         let origin = Origin { neighbours: cell.touching, source: Some(side), ruling };
@@ -142,7 +145,10 @@ impl Mapper<'_> {
             WaterRole::Lake => self.rule_on_lake(hex, rolled),
             WaterRole::Sea => {
                 let lake = Bed { water: self.water(WaterRole::Lake), ..rolled };
-                Some((self.rule_on_lake(hex, lake).map_or(lake, |(bed, _)| bed), Ruling::SeaRefused))
+                Some((
+                    self.rule_on_lake(hex, lake).map_or(lake, |(bed, _)| bed),
+                    Ruling::SeaRefused,
+                ))
             }
             WaterRole::River => {
                 if !self.map.drainage.complete && self.meet_river(hex, rolled.water, meeting) {
@@ -160,7 +166,10 @@ impl Mapper<'_> {
         let lakes = Sides::matching(&around, Cell::is_lake);
         // Two arcs may be two lakes, whose levels or outlets could not be reconciled.
         if lakes.arcs() > 1 || self.is_shore(hex) {
-            return Some((Bed { water: self.water(WaterRole::Marsh), ..rolled }, Ruling::LakeRefused));
+            return Some((
+                Bed { water: self.water(WaterRole::Marsh), ..rolled },
+                Ruling::LakeRefused,
+            ));
         }
         let elevation = around[lakes.iter().next()? as usize].elevation;
         (elevation != rolled.elevation).then_some((Bed { elevation, ..rolled }, Ruling::LakeLevel))

@@ -33,7 +33,8 @@ pub(super) fn outline(seed: u64, attempt: u32, interior: u32) -> ChunkMap<()> {
             }
         });
     }
-    let mut offshore: Vec<Hex> = edge.into_iter().map(|Reverse((_, q, r))| Hex::new(q, r)).collect();
+    let mut offshore: Vec<Hex> =
+        edge.into_iter().map(|Reverse((_, q, r))| Hex::new(q, r)).collect();
     offshore.sort_unstable_by_key(|hex| (hex.x, hex.y));
     silt_up_creeks(&mut land, &offshore);
     fill_holes(&mut land, &offshore);
@@ -101,7 +102,9 @@ impl Relief {
         let beyond_lobes = self.lobes.iter().map(|&(centre, size)| distance(point, centre) - size);
         let swell: f32 = (0..)
             .zip(Self::SWELLS)
-            .map(|(octave, (length, height))| height * self.noise(octave, point.map(|x| x / length)))
+            .map(|(octave, (length, height))| {
+                height * self.noise(octave, point.map(|x| x / length))
+            })
             .sum();
         ((beyond_lobes.fold(f32::MAX, f32::min) + swell) * 10_000.0) as i32
     }

@@ -32,7 +32,9 @@ impl Region {
     pub fn span(self) -> Option<(u32, u32)> {
         match self {
             Self::Everywhere => None,
-            Self::Radius(radius) => Some(radius.saturating_mul(2).saturating_add(1)).map(|n| (n, n)),
+            Self::Radius(radius) => {
+                Some(radius.saturating_mul(2).saturating_add(1)).map(|n| (n, n))
+            }
             Self::Size { columns, rows } => Some((columns, rows)),
         }
     }

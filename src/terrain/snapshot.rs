@@ -69,7 +69,7 @@ impl Snapshot {
         restore(world, rules, self.seed.clone(), &self.hidden, records)?;
         let mut annotations = world.resource_mut::<Annotations>();
         for (place, annotation) in &self.annotations {
-            annotations.set(Hex::from_array(*place), annotation.clone());
+            annotations.set(limits::place(*place)?, annotation.clone());
         }
         Ok(())
     }
@@ -116,6 +116,7 @@ impl Mapper<'_> {
             self.add(record, |_| ());
         }
         let mut sources = sources.into_iter();
-        Ok(sources.try_for_each(|hex| Law::SourceTouches.at(hex, self.map.ordinal(hex).is_some()))?)
+        Ok(sources
+            .try_for_each(|hex| Law::SourceTouches.at(hex, self.map.ordinal(hex).is_some()))?)
     }
 }

@@ -4,7 +4,8 @@ use bevy::ecs::world::World;
 use hexx::Hex;
 
 use super::{
-    Annotations, Chart, ChunkPos, Finish, Label, LabelKind, Map, Marker, MarkerKind, Tile, landmarks,
+    Annotations, Chart, ChunkPos, Finish, Label, LabelKind, Map, Marker, MarkerKind, Tile,
+    landmarks,
 };
 use crate::rules::{Rules, Ruleset};
 
@@ -17,7 +18,11 @@ pub struct WorldChart<'w> {
 
 impl<'w> WorldChart<'w> {
     pub fn of(world: &'w World) -> Self {
-        Self { map: Map::of(world), rules: world.resource::<Rules>(), annotations: world.resource() }
+        Self {
+            map: Map::of(world),
+            rules: world.resource::<Rules>(),
+            annotations: world.resource(),
+        }
     }
 }
 
@@ -42,7 +47,8 @@ impl Chart for WorldChart<'_> {
     fn labels(&self) -> Vec<Label> {
         let place = |kind, text: &String, hex| Label { text: text.clone(), kind, hexes: vec![hex] };
         let own = self.annotations.iter().filter(|(_, it)| !it.label.is_empty());
-        let ports = self.map.ports().iter().map(|port| place(LabelKind::Port, &port.name, port.hex));
+        let ports =
+            self.map.ports().iter().map(|port| place(LabelKind::Port, &port.name, port.hex));
         let is_relabelled = |label: &Label| match label.hexes[..] {
             [hex] => self.annotations.get(hex).is_some_and(|it| !it.label.is_empty()),
             _ => false,
@@ -59,7 +65,11 @@ impl Chart for WorldChart<'_> {
         let sources = great.filter_map(|river| river.stem.last().copied());
         let harbour = if self.map.is_bounded() { MarkerKind::Port } else { MarkerKind::Village };
         (self.map.ports().iter().map(|port| port.hex).map(marker(harbour)))
-            .chain(sources.filter(|&hex| self.map.ordinal(hex).is_some()).map(marker(MarkerKind::Source)))
+            .chain(
+                sources
+                    .filter(|&hex| self.map.ordinal(hex).is_some())
+                    .map(marker(MarkerKind::Source)),
+            )
             .collect()
     }
 }

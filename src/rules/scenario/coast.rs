@@ -42,7 +42,10 @@ impl Coast {
     fn parse(text: &str) -> Result<Self, Flaw> {
         let marks = marks(text)?;
         if !(MIN_LAND..=MAX_LAND).contains(&(marks.len() as u32)) {
-            return Err((0..0, format!("a coast holds from {MIN_LAND} to {MAX_LAND} hexes of land")));
+            return Err((
+                0..0,
+                format!("a coast holds from {MIN_LAND} to {MAX_LAND} hexes of land"),
+            ));
         }
         let mean = |of: fn(&Mark) -> i32| marks.iter().map(of).sum::<i32>() / marks.len() as i32;
         // Shifting by an even number of columns keeps every second one half a hex lower.
@@ -68,8 +71,13 @@ impl Coast {
                 return flaw("a port or a river's mouth must touch the sea");
             }
         }
-        let marked = |letter| marks.iter().filter(|mark| mark.letter == letter).map(place).collect();
-        Ok(Self { land: marks.iter().map(place).collect(), ports: marked('P'), mouths: marked('M') })
+        let marked =
+            |letter| marks.iter().filter(|mark| mark.letter == letter).map(place).collect();
+        Ok(Self {
+            land: marks.iter().map(place).collect(),
+            ports: marked('P'),
+            mouths: marked('M'),
+        })
     }
 }
 
@@ -90,7 +98,8 @@ fn marks(text: &str) -> Result<Vec<Mark>, Flaw> {
                 marks.push(Mark { letter, column: column as i32, row: row as i32, span });
             }
             _ => {
-                let message = "draw land with `#`, sea with `.`, a port with `P` and a mouth with `M`";
+                let message =
+                    "draw land with `#`, sea with `.`, a port with `P` and a mouth with `M`";
                 return Err((span, message.to_owned()));
             }
         }

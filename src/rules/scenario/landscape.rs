@@ -163,7 +163,11 @@ impl<T: Copy, const COLUMNS: usize> Meanings<T, COLUMNS> {
         };
         let columns = headings.map(|heading| {
             table.column(heading).unwrap_or_else(|| {
-                loader.word_fault(name, "", format!("this table needs a column `{heading}` or `any`"));
+                loader.word_fault(
+                    name,
+                    "",
+                    format!("this table needs a column `{heading}` or `any`"),
+                );
                 0
             })
         });
@@ -171,7 +175,11 @@ impl<T: Copy, const COLUMNS: usize> Meanings<T, COLUMNS> {
             let found = words.iter().find(|(word, _)| name_key(word) == name_key(result));
             if found.is_none() {
                 let known: Vec<&str> = words.iter().map(|(word, _)| *word).collect();
-                loader.word_fault(name, result, format!("a result is one of: {}", known.join(", ")));
+                loader.word_fault(
+                    name,
+                    result,
+                    format!("a result is one of: {}", known.join(", ")),
+                );
             }
             found.map(|&(_, meaning)| meaning)
         };

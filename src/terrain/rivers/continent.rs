@@ -49,7 +49,8 @@ impl Mapper<'_> {
     pub(in crate::terrain) fn drain(&mut self, scenario: &Scenario, attempt: u32) -> Option<()> {
         let land = self.map.land.as_ref()?;
         let rng = keyed_rng(&[self.map.seed, name_hash("rivers/continent"), attempt.into()]);
-        let mut survey = Survey { scenario, shore: land.shore.clone(), depth: land.depth.into(), rng };
+        let mut survey =
+            Survey { scenario, shore: land.shore.clone(), depth: land.depth.into(), rng };
         if self.rules.water().produces(WaterRole::River) {
             let shortest_great = self.roll_great_rivers(&mut survey)?;
             self.roll_lesser_rivers(&mut survey, shortest_great.saturating_sub(1));
@@ -98,7 +99,8 @@ impl Mapper<'_> {
         let mouths = if earlier.len() < drawn_mouths.len() { drawn_mouths } else { &survey.shore };
         let mouth = pick(mouths, &mut survey.rng)?;
         let spacing = if drawn_mouths.contains(&mouth) { 0 } else { survey.depth };
-        let is_far = |source: Hex, port: Hex| source.unsigned_distance_to(port) >= scenario.source_distance;
+        let is_far =
+            |source: Hex, port: Hex| source.unsigned_distance_to(port) >= scenario.source_distance;
         if earlier.iter().any(|river| river.mouth().unsigned_distance_to(mouth) < spacing)
             || earlier.first().is_some_and(|greatest| !is_far(greatest.source(), mouth))
         {
@@ -131,8 +133,10 @@ impl Mapper<'_> {
             let above = stem * fork / (forks + 2) + rng.random_range(0..=stem / 8);
             let length = (above * 2 / 3).max(canoe_flow)..=u32::MAX;
             let above = above.max(length.start() + 1);
-            let nearby = [0, 1, -1, 2, 3].into_iter().filter_map(|offset| above.checked_add_signed(offset));
-            let nodes = nearby.filter_map(|above| stem.checked_sub(above + 1)).map(|node| node as usize);
+            let nearby =
+                [0, 1, -1, 2, 3].into_iter().filter_map(|offset| above.checked_add_signed(offset));
+            let nodes =
+                nearby.filter_map(|above| stem.checked_sub(above + 1)).map(|node| node as usize);
             let upper = river.parting.unwrap_or(usize::MAX);
             river.parting = nodes
                 .filter(|node| (2..upper).contains(node))
@@ -149,7 +153,12 @@ impl Mapper<'_> {
         for _ in 0..scenario.small_rivers {
             let length = (scenario.small_length.roll(rng).max(0) as u32).max(shortest).min(longest);
             let course = (0..LESSER_TRIES).find_map(|_| {
-                self.rise_from_sea(pick(shore, rng)?, shortest.max(length * 2 / 3), length, rng.random())
+                self.rise_from_sea(
+                    pick(shore, rng)?,
+                    shortest.max(length * 2 / 3),
+                    length,
+                    rng.random(),
+                )
             });
             if let Some(mut course) = course {
                 self.grow_tributaries(&mut course, rng);
@@ -159,14 +168,20 @@ impl Mapper<'_> {
         let interior: Vec<Hex> = self.map.land().filter(|&hex| self.map.inland(hex) > 3).collect();
         let meeting = Meeting::rolled(self.map.start).no_longer_than(longest);
         for _ in 0..scenario.inland_rivers {
-            (0..LESSER_TRIES).filter_map(|_| pick(&interior, rng)).any(|hex| {
-                self.is_blank(hex) && self.meet_river(hex, terms.water, meeting)
-            });
+            (0..LESSER_TRIES)
+                .filter_map(|_| pick(&interior, rng))
+                .any(|hex| self.is_blank(hex) && self.meet_river(hex, terms.water, meeting));
         }
     }
 
     /// Claims a stem upstream from a mouth, or nothing if it would be shorter than `shortest`.
-    fn rise_from_sea(&mut self, mouth: Hex, shortest: u32, length: u32, throw: u32) -> Option<Course> {
+    fn rise_from_sea(
+        &mut self,
+        mouth: Hex,
+        shortest: u32,
+        length: u32,
+        throw: u32,
+    ) -> Option<Course> {
         if !self.is_blank(mouth) || !self.courses_around(mouth).is_empty() {
             return None;
         }

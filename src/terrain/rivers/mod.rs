@@ -2,9 +2,11 @@
 
 mod continent;
 mod course;
+mod group;
 mod meet;
 mod paint;
 mod reserve;
+mod resume;
 mod walk;
 
 use std::num::NonZeroU32;
@@ -13,12 +15,13 @@ use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
 pub(super) use meet::Meeting;
+pub use resume::Flow;
 
 use super::index::Cell;
 use super::{Direction, LabelKind, Map, RiverFeature, Width, names};
 use crate::rules::{Feature, Gradient, Ruleset, WaterRole};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RiverSystem {
     pub name: String,
     /// The longest way through it, from its mouth to its true source.
@@ -110,7 +113,8 @@ impl Map {
         /// Rivers rolled longer ago than this are too far away for a shared name to confuse.
         const RECENT: usize = 64;
         let rivers = &mut self.drainage.rivers;
-        let is_taken = |name: &str| rivers.iter().rev().take(RECENT).any(|river| river.name == name);
+        let is_taken =
+            |name: &str| rivers.iter().rev().take(RECENT).any(|river| river.name == name);
         let name = names::unused(rules, self.seed, LabelKind::River, stem[0], is_taken);
         let number = rivers.len() as u32;
         let basin = basin.unwrap_or(number);

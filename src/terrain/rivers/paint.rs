@@ -37,7 +37,9 @@ impl Mapper<'_> {
         });
         let checked = check(self);
         match (checked, before) {
-            (Ok(()), _) if lengthened.is_some() => self.map.drainage.rivers[river as usize].stem.push(hex),
+            (Ok(()), _) if lengthened.is_some() => {
+                self.map.drainage.rivers[river as usize].stem.push(hex)
+            }
             (Ok(()), _) => {}
             (Err(_), Some(before)) => self.map.set_stretch(before),
             (Err(_), None) => {

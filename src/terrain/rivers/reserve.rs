@@ -66,7 +66,7 @@ impl Mapper<'_> {
             };
             self.map.index.reserve(node.hex, elevations[i], water, role);
 
-            let flow = flow + if i < course.stem { terms.inflow } else { 0 };
+            let flow = flow.saturating_add(if i < course.stem { terms.inflow } else { 0 });
             // Nothing falls at a source, and a mouth is a harbour.
             let has_feature = role == WaterRole::River && flow > 1 && !self.is_shore(node.hex);
             self.map.set_stretch(Stretch {
@@ -152,7 +152,10 @@ impl Mapper<'_> {
             Feature::Ford => Some(RiverFeature::Ford),
             Feature::Waterfall => {
                 let dice = &self.rules.landscape.settings.fall_metres;
-                Some(RiverFeature::Waterfall(Metres::rolled(dice, &mut self.map.dice(hex, 0).rng(FALL))))
+                Some(RiverFeature::Waterfall(Metres::rolled(
+                    dice,
+                    &mut self.map.dice(hex, 0).rng(FALL),
+                )))
             }
             Feature::None | Feature::Lake | Feature::Marsh => None,
         }
