@@ -1,5 +1,6 @@
 //! The names and markers in and around the window.
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::party::Walk;
@@ -12,6 +13,8 @@ use crate::terrain::{Label, Marker};
 
 /// The least time between two readings of a chart that keeps changing.
 const REST_SECONDS: f32 = 0.4;
+/// A chart that is slow to read rests this many times as long as that took.
+const REST_PER_WORK: f32 = 20.0;
 /// The longest that news waits for a party to arrive.
 const PATIENCE_SECONDS: f32 = 2.0;
 /// Markers grow no smaller than they are at this scale of the viewport.
@@ -24,6 +27,7 @@ pub struct Landmarks {
     markers: Vec<Marker>,
     stale: bool,
     seconds_unread: f32,
+    seconds_to_read: f32,
     /// Where the lists below were gathered from. Empty while the camera is too far off for any.
     around: Rect,
     pub near_labels: Vec<Label>,
@@ -64,16 +68,17 @@ pub fn read(world: &mut World, walkers: &mut QueryState<(&Party, &Walk)>) {
         world.resource_mut::<Motion>().keep_awake();
         landmarks.seconds_unread += step;
         let wait = if walking { PATIENCE_SECONDS } else { REST_SECONDS };
-        reread = landmarks.around.is_empty()
-            || landmarks.seconds_unread > if at_once { 0.1 } else { wait };
+        let wait = if at_once { 0.1 } else { wait }.max(landmarks.seconds_to_read * REST_PER_WORK);
+        reread = landmarks.around.is_empty() || landmarks.seconds_unread > wait;
     }
     if reread {
-        let chart = shown::chart(world);
+        let (chart, began) = (shown::chart(world), Instant::now());
         let labels = chart.iter().flat_map(|chart| chart.labels());
         let placed = |label: Label| Some((space::bounds(label.hexes.iter().copied())?, label));
         landmarks.labels = labels.filter_map(placed).collect();
         landmarks.markers = chart.iter().flat_map(|chart| chart.markers()).collect();
         (landmarks.stale, landmarks.seconds_unread) = (false, 0.0);
+        landmarks.seconds_to_read = began.elapsed().as_secs_f32();
     }
     let around = landmarks.around;
     if !near && !around.is_empty() {

@@ -39,7 +39,7 @@ pub use party::Party;
 pub use pinned::Pinned;
 pub use pointer::{HexClicked, Hovered, MapHandled};
 pub use shown::{Shown, Tint};
-pub use studio::Studio;
+pub use studio::{Studio, colour};
 pub use texture::image_of;
 
 use crate::art::Palette;

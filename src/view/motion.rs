@@ -15,6 +15,7 @@ pub struct Motion {
     step: f32,
     reduced: bool,
     skipping: bool,
+    hasty: bool,
     playing: bool,
     frames_wanted: u8,
 }
@@ -28,6 +29,15 @@ impl Motion {
     /// Ends every animation now.
     pub fn skip(&mut self) {
         self.skipping = true;
+    }
+
+    /// The hexes that are new in this frame appear at once.
+    pub fn skip_inking(&mut self) {
+        self.hasty = true;
+    }
+
+    pub(super) fn inks_in(&self) -> bool {
+        !self.is_off() && !self.hasty
     }
 
     pub(super) fn is_off(&self) -> bool {
@@ -58,7 +68,7 @@ pub(super) fn begin(mut motion: ResMut<Motion>, time: Res<Time<Real>>, settings:
 }
 
 pub(super) fn end(mut motion: ResMut<Motion>, mut redraws: MessageWriter<RequestRedraw>) {
-    motion.skipping = false;
+    (motion.skipping, motion.hasty) = (false, false);
     if motion.frames_wanted > 0 {
         motion.frames_wanted -= 1;
         redraws.write(RequestRedraw);

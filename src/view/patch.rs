@@ -119,7 +119,7 @@ impl Patch {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, studio: &Studio, scale: f32, through_lens: bool) {
-        let Studio { art, textures } = studio;
+        let Studio { art, textures, .. } = studio;
         let (place, inking) = (self.place, &self.inking);
         let grounds = || place.hexes().zip(&self.ground);
         if !through_lens {
@@ -130,7 +130,9 @@ impl Patch {
             self.washes.lay(&mut canvas.commands, (place, Depth::Wash, &textures.ground), washes);
         }
         let grid = grounds().map(|(hex, ground)| {
-            ground.as_ref().map(|_| (art.grid_tile(), Color::BLACK.with_alpha(GRID_COVER * inking.ink(hex))))
+            ground
+                .as_ref()
+                .map(|_| (art.grid_tile(), Color::BLACK.with_alpha(GRID_COVER * inking.ink(hex))))
         });
         self.grid.lay(&mut canvas.commands, (place, Depth::Grid, &textures.ground), grid);
 

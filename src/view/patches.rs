@@ -96,7 +96,7 @@ pub fn read(world: &mut World, walkers: &mut QueryState<(&Party, &Walk)>) {
         let Patches { held, in_sight, complete } = &mut *patches;
         let (survey, studio) = (world.resource::<Survey>(), world.resource::<Studio>());
         let deadline = Instant::now() + if survey.cut { CUT_BUDGET } else { FRAME_BUDGET };
-        let animated = !world.resource::<Motion>().is_off();
+        let animated = world.resource::<Motion>().inks_in();
         let delay = |hex| {
             let waits =
                 walkers.iter_manual(world).filter_map(|(party, walk)| walk.wait_for(party, hex));

@@ -1,6 +1,7 @@
 //! The art of the rules in play, made ready for the graphics card.
 
 use std::hash::BuildHasher;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use rustc_hash::FxBuildHasher;
@@ -19,6 +20,7 @@ const GRAIN_PIXELS: u32 = 512;
 #[derive(Resource)]
 pub struct Studio {
     pub art: Art,
+    rules: Rules,
     pub(super) textures: Textures,
 }
 
@@ -33,7 +35,7 @@ pub(super) struct Textures {
     pub grain: Option<Handle<Ink>>,
 }
 
-pub(super) fn colour(Rgba([red, green, blue, alpha]): Rgba) -> Color {
+pub fn colour(Rgba([red, green, blue, alpha]): Rgba) -> Color {
     Color::srgba_u8(red, green, blue, alpha)
 }
 
@@ -44,7 +46,8 @@ pub(super) fn furnish(
     mut shown: ResMut<Shown>,
 ) {
     let old = studio.as_ref().map(|studio| &studio.textures);
-    if !rules.is_changed() && old.is_some_and(|old| old.made_from.1 == settings.palette) {
+    let same_rules = studio.as_ref().is_some_and(|studio| Arc::ptr_eq(&studio.rules.0, &rules.0));
+    if same_rules && old.is_some_and(|old| old.made_from.1 == settings.palette) {
         return;
     }
     let art = Art::new(&rules, settings.palette);
@@ -61,6 +64,6 @@ pub(super) fn furnish(
         Textures { made_from, ground, plain, symbols, frames: sheet.frames, grain }
     });
     commands.insert_resource(ClearColor(colour(art.colours.paper)));
-    commands.insert_resource(Studio { art, textures });
+    commands.insert_resource(Studio { art, rules: rules.clone(), textures });
     shown.redraw();
 }
