@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 use thiserror::Error;
 
-use super::{bindings, kit, notices, screen, settings};
+use super::{bindings, campaign, kit, notices, screen, settings, transcript};
 use crate::rules::Rules;
+use crate::save::Saves;
 use crate::view;
 
 /// The window that the screens are laid out for. They are scaled to any other.
@@ -44,7 +45,11 @@ pub fn app(rules: Rules) -> Result<App, WindowError> {
     quietly(|| _ = app.add_plugins(engine))?;
     app.insert_resource(rules)
         .add_plugins((view::plugin, kit::plugin(screen::draw), screen::plugin))
-        .add_plugins((settings::plugin, bindings::plugin, notices::plugin));
+        .add_plugins((settings::plugin, bindings::plugin, notices::plugin))
+        .add_plugins((campaign::plugin, transcript::plugin));
+    if let Some(saves) = Saves::standard() {
+        app.insert_resource(saves);
+    }
     Ok(app)
 }
 

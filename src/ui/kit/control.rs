@@ -24,6 +24,10 @@ pub enum Emphasis {
     Chosen,
     /// No box, until it is pointed at.
     Quiet,
+    /// Looks off, and is pressed only to hear why.
+    Refused,
+    /// Does nothing, and takes the focus only to show its tip.
+    Explained,
 }
 
 /// The node under the pointer.
@@ -39,14 +43,18 @@ impl Control {
         match self.emphasis {
             _ if !self.enabled => FADED,
             Emphasis::Primary | Emphasis::Chosen => PAPER,
-            Emphasis::Plain | Emphasis::Quiet => INK,
+            Emphasis::Refused => FADED,
+            Emphasis::Plain | Emphasis::Quiet | Emphasis::Explained => INK,
         }
     }
 
     fn fill_and_border(&self, lit: bool) -> (Color, Color) {
+        const OFF: (Color, Color) = (PAPER, VELLUM);
         match (self.emphasis, lit) {
             (Emphasis::Quiet, _) if !self.enabled => (Color::NONE, Color::NONE),
-            _ if !self.enabled => (PAPER, RULE.with_alpha(0.35)),
+            (Emphasis::Explained, _) => (Color::NONE, Color::NONE),
+            _ if !self.enabled => OFF,
+            (Emphasis::Refused, _) => OFF,
             (Emphasis::Primary, false) => (ACCENT, ACCENT),
             (Emphasis::Primary, true) => (ACCENT_LIT, ACCENT),
             (Emphasis::Chosen, _) => (FADED, FADED),
@@ -88,8 +96,10 @@ pub(super) fn point(
     let node = hit.find(|&node| nodes.contains(node));
     if pointed.set_if_neq(Pointed(node)) || stale.0 {
         let control = node.and_then(|node| nodes.get(node).ok().flatten());
-        let is_pressable = control.is_some_and(|control| control.enabled);
-        let icon = if is_pressable { SystemCursorIcon::Pointer } else { SystemCursorIcon::Default };
+        let icon = match control.filter(|control| control.enabled).map(|control| control.emphasis) {
+            None | Some(Emphasis::Refused | Emphasis::Explained) => SystemCursorIcon::Default,
+            Some(_) => SystemCursorIcon::Pointer,
+        };
         commands.entity(*window).insert(CursorIcon::System(icon));
     }
 }

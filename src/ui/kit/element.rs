@@ -46,6 +46,7 @@ pub(super) struct Paint {
     pub ink: Option<Color>,
     pub transform: UiTransform,
     pub takes_pointer: bool,
+    pub hidden: bool,
 }
 
 pub fn column() -> El {
@@ -122,6 +123,11 @@ impl El {
         })
     }
 
+    /// As large as its content, and then takes or gives whatever room its parent has.
+    pub fn flexible(self) -> Self {
+        self.grow().style(|node| node.flex_basis = Val::Auto)
+    }
+
     pub fn wrap(self) -> Self {
         self.style(|node| node.flex_wrap = FlexWrap::Wrap)
     }
@@ -186,6 +192,12 @@ impl El {
         self
     }
 
+    /// Unseen, but with its room kept.
+    pub fn hidden(mut self, is_hidden: bool) -> Self {
+        self.paint.hidden = is_hidden;
+        self
+    }
+
     /// Keeps the pointer from the map behind it.
     pub fn solid(mut self) -> Self {
         self.paint.takes_pointer = true;
@@ -200,6 +212,11 @@ impl El {
     /// A tip of plain words.
     pub fn hint(self, words: impl ToString) -> Self {
         self.tip(text(Face::Small, words))
+    }
+
+    /// A tip that the keyboard can reach too, on something that is no button.
+    pub fn explained(self, tip: Self) -> Self {
+        self.on_press(|_| {}).emphasis(Emphasis::Explained).tip(tip)
     }
 
     /// Makes it a control, which the pointer and the keyboard can press.
@@ -218,6 +235,11 @@ impl El {
 
     pub fn chosen(self, is_chosen: bool) -> Self {
         self.when(is_chosen, |control| control.emphasis(Emphasis::Chosen))
+    }
+
+    /// Looks off, but is still pressed, so that its action can say why.
+    pub fn refused(self, is_refused: bool) -> Self {
+        self.when(is_refused, |control| control.emphasis(Emphasis::Refused))
     }
 
     /// A control that is off looks it, and does nothing.

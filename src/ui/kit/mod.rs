@@ -37,6 +37,10 @@ pub fn redraw(world: &mut World) {
     world.resource_mut::<Stale>().0 = true;
 }
 
+pub fn is_stale(stale: Res<Stale>) -> bool {
+    stale.0
+}
+
 /// The parts of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Beat {
@@ -73,11 +77,6 @@ pub fn plugin(draw: Draw) -> impl Plugin {
                     .in_set(Beat::Present),
             );
     }
-}
-
-/// Whether all that was drawn has been laid out and shown.
-pub fn is_settled(world: &World) -> bool {
-    !world.resource::<Stale>().0 && world.resource::<Stage>().frames_wanted == 0
 }
 
 fn present(world: &mut World) {

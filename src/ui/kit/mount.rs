@@ -93,6 +93,7 @@ fn painted(paint: Paint) -> impl Bundle {
         BackgroundColor(paint.fill.unwrap_or(Color::NONE)),
         BorderColor::all(paint.border.unwrap_or(Color::NONE)),
         paint.transform,
+        if paint.hidden { Visibility::Hidden } else { Visibility::Inherited },
         if paint.takes_pointer { Pickable::default() } else { Pickable::IGNORE },
     )
 }

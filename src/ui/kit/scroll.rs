@@ -19,7 +19,7 @@ struct Bar;
 /// As tall as `content` where there is room, and scrolled where there is not.
 pub fn scroll(content: El) -> El {
     let area = column()
-        .grow()
+        .flexible()
         .pad(MARGIN, MARGIN)
         .style(|node| node.overflow = Overflow::scroll_y())
         .with(|| ScrollArea)
