@@ -5,6 +5,10 @@
 mod bindings;
 pub mod campaign;
 pub mod kit;
+mod menus {
+    pub fn pause(_: &mut bevy::prelude::World) {}
+    pub fn help(_: &mut bevy::prelude::World) {}
+}
 mod notices;
 mod screen;
 mod settings;
@@ -12,4 +16,5 @@ mod transcript;
 mod window;
 
 pub use screen::{Screen, go};
+pub use transcript::{Transcript, Words};
 pub use window::{WindowError, app, run};

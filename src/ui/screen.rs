@@ -73,7 +73,8 @@ pub fn inset(world: &mut World, Insets { left, right, top, bottom }: Insets) {
 pub(super) fn draw(world: &World) -> El {
     let screen = current(world);
     let draw = world.resource::<Screens>().0.iter().find(|(own, _)| *own == screen);
-    let layer = |name: String, content: Option<El>| El::default().cover().key(name).children(content);
+    let layer =
+        |name: String, content: Option<El>| El::default().cover().key(name).children(content);
     let sheet = world.resource::<Sheets>().0.last().map(|sheet| sheet(world));
     El::default()
         .cover()

@@ -91,7 +91,8 @@ fn print(world: &mut World, mut reader: Local<Reader>) {
 
 fn words(world: &World, node: Entity) -> Option<Words> {
     let text = world.get::<Text>(node).filter(|text| !text.is_empty())?;
-    let mut lineage = std::iter::successors(Some(node), |&node| Some(world.get::<ChildOf>(node)?.0));
+    let mut lineage =
+        std::iter::successors(Some(node), |&node| Some(world.get::<ChildOf>(node)?.0));
     let control = lineage.find(|&node| world.get::<Control>(node).is_some());
     Some(Words {
         text: text.0.clone(),

@@ -34,7 +34,11 @@ pub fn app(rules: Rules) -> Result<App, WindowError> {
         title: "Headwaters".to_owned(),
         name: Some("headwaters".to_owned()),
         resolution: WindowResolution::from(DESIGN_SIZE),
-        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 450.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 800.0,
+            min_height: 450.0,
+            ..default()
+        },
         fit_canvas_to_parent: true,
         ..default()
     };

@@ -86,7 +86,7 @@ impl Outlook<'_> {
     }
 
     /// Also says whether the funds filled every load.
-    fn fill_with_food(&self, mut stores: Stores) -> (Stores, bool) {
+    pub fn fill_with_food(&self, mut stores: Stores) -> (Stores, bool) {
         let Some((id, food)) = self.content().usual_good(Role::Food) else { return (stores, true) };
         let (load, capacity) = self.party_with(&stores).burden();
         let room = capacity.saturating_sub(load) / u64::from(food.weight.max(1));

@@ -1,7 +1,5 @@
 //! Whose turn it is, and the end of the campaign.
 
-use std::cmp::Reverse;
-
 use super::turn::{Table, Values};
 use crate::campaign::*;
 
@@ -34,9 +32,7 @@ pub fn pass_turn(mut table: Table) {
 fn award_prizes(table: &mut Table) {
     let rules = table.rules.clone();
     for prize in rules.content.prizes.values() {
-        let entries =
-            table.society.publications.iter().filter(|one| one.find.category == prize.category);
-        let Some(best) = entries.min_by_key(|one| Reverse(one.find.measure)) else { continue };
+        let Some(best) = table.society.best_of(prize.category) else { continue };
         let award = Award {
             prize: prize.name.clone(),
             to: best.by,

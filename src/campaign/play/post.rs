@@ -48,7 +48,7 @@ impl Turn<'_> {
             self.expedition.finds.extract_if(.., |own| is_in_print(own)).collect();
         for Find { name, fame, .. } in beaten {
             let values: Values = &[("rival", &rival), ("name", &name), ("fame", &fame)];
-            self.report(ReportKind::News, &self.lines().beaten_to_find, values);
+            self.report(ReportKind::Beaten, &self.lines().beaten_to_find, values);
         }
     }
 }

@@ -51,6 +51,8 @@ pub enum ReportKind {
     Loss,
     /// Word of a rival.
     News,
+    /// A rival has published one of the party's finds.
+    Beaten,
     Prize,
 }
 

@@ -57,6 +57,12 @@ impl Society {
         self.ports.iter().position(|port| port.hex == hex)
     }
 
+    /// The greatest find of a category that is in print, and the first of equals.
+    pub fn best_of(&self, category: Category) -> Option<&Publication> {
+        let entries = self.publications.iter().filter(|one| one.find.category == category);
+        entries.min_by_key(|one| std::cmp::Reverse(one.find.measure))
+    }
+
     pub fn has_published(&self, find: &Find) -> bool {
         self.publications.iter().any(|publication| publication.find.is_same_as(find))
     }

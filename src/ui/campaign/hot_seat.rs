@@ -19,9 +19,10 @@ pub fn hand_over(outlook: &Outlook, next: Seat) -> El {
 
 pub fn curtain(world: &World, outlook: &Outlook) -> El {
     let next = Outlook::active(world).filter(|_| !rivals::is_a_rivals_turn(world));
-    let (seat, week) = next.map_or((outlook.explorer.seat, outlook.explorer.today.week()), |next| {
-        (next.explorer.seat, next.explorer.today.week())
-    });
+    let (seat, week) = next
+        .map_or((outlook.explorer.seat, outlook.explorer.today.week()), |next| {
+            (next.explorer.seat, next.explorer.today.week())
+        });
     let raise = button("Show my map", |world| {
         let society = world.resource::<Society>();
         let next = society.active.filter(|&seat| desk::is_person(society, seat));
@@ -31,7 +32,12 @@ pub fn curtain(world: &World, outlook: &Outlook) -> El {
     let card = plate(520.0)
         .align(AlignItems::Center)
         .child(picture("art/events/camp.svg", 420.0, 140.0))
-        .child(row().gap(8.0).child(swatch(desk::colour(world, seat))).child(heading(format!("Week {week}"))))
+        .child(
+            row()
+                .gap(8.0)
+                .child(swatch(desk::colour(world, seat)))
+                .child(heading(format!("Week {week}"))),
+        )
         .child(title(&outlook.society.member(seat).name).centred())
         .child(body("Everyone else, look away: this map is private.").centred())
         .child(raise.primary());

@@ -66,7 +66,10 @@ fn beside(dock: El, world: &World, outlook: &Outlook) -> El {
 }
 
 fn own_side(world: &World, outlook: &Outlook) -> El {
-    side().child(field::party(world, outlook)).child(spacer()).children(feed::latest(world, outlook))
+    side()
+        .child(field::party(world, outlook))
+        .child(spacer())
+        .children(feed::latest(world, outlook))
 }
 
 fn far_side(world: &World, outlook: &Outlook) -> El {

@@ -6,7 +6,6 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::{desk, orders, session};
-use crate::bots;
 use crate::campaign::{Command, Outlook};
 use crate::ui::notices;
 
@@ -35,5 +34,7 @@ pub fn is_a_rivals_turn(world: &World) -> bool {
 }
 
 fn next_order(world: &World) -> Option<Command> {
-    Outlook::active(world).filter(|_| is_a_rivals_turn(world)).map(|rival| bots::choose(&rival))
+    Outlook::active(world)
+        .filter(|_| is_a_rivals_turn(world))
+        .map(|rival| rival.legal().swap_remove(0))
 }

@@ -143,7 +143,8 @@ fn obey(world: &mut World, key: KeyCode) {
 
 /// A menu or a dialog always has a control in focus. Over the map, Escape lets go of it.
 fn has_first_focus(world: &World, nodes: &[Entity]) -> bool {
-    let marks = |&node: &Entity| world.get::<Greeted>(node).is_some() || world.get::<Modal>(node).is_some();
+    let marks =
+        |&node: &Entity| world.get::<Greeted>(node).is_some() || world.get::<Modal>(node).is_some();
     nodes.iter().any(marks)
 }
 

@@ -59,7 +59,8 @@ pub(super) fn hide_idle_bars(
 
 /// Scrolls each of these nodes that can be, and says whether any could.
 pub(super) fn turn_page(world: &mut World, nodes: &[Entity], pages: f32) -> bool {
-    let mut areas = world.query_filtered::<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>();
+    let mut areas =
+        world.query_filtered::<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>();
     let mut areas = areas.iter_many_mut(world, nodes);
     let mut turned = false;
     while let Some((area, mut position)) = areas.fetch_next() {

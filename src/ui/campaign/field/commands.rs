@@ -13,7 +13,8 @@ const DAILY: [(Command, Verb); 3] =
     [(Command::Hunt, Verb::Hunt), (Command::Rest, Verb::Rest), (Command::Treat, Verb::Treat)];
 
 pub fn orders(world: &World, outlook: &Outlook) -> El {
-    let camp = DAILY.map(|(command, verb)| order(&outlook.offer(command), bindings::key(world, verb)));
+    let camp =
+        DAILY.map(|(command, verb)| order(&outlook.offer(command), bindings::key(world, verb)));
     let stores = two_lines(pressable(|world| screen::open(world, stores)), "Stores", "Cache")
         .hint("Leave goods in a cache, or butcher an animal.");
     let bar = row()
@@ -32,10 +33,13 @@ pub fn orders(world: &World, outlook: &Outlook) -> El {
 
 fn keys(world: &World, mut listener: El) -> El {
     for (direction, (verb, ..)) in Direction::ALL.into_iter().zip(Verb::ALL) {
-        listener = listener.on_key(bindings::key(world, verb), orders::to(Command::Move { direction }));
+        listener =
+            listener.on_key(bindings::key(world, verb), orders::to(Command::Move { direction }));
     }
     listener
-        .on_key(bindings::key(world, Verb::Inspect), |world| aim::study(world, Some(aim::hex(world))))
+        .on_key(bindings::key(world, Verb::Inspect), |world| {
+            aim::study(world, Some(aim::hex(world)))
+        })
         .on_key(bindings::key(world, Verb::Pace), |world| {
             let next = (desk::outlook(world).expedition.pace as usize + 1) % Pace::ALL.len();
             orders::give(world, Command::Pace { pace: Pace::ALL[next] });
@@ -81,7 +85,8 @@ fn pace(outlook: &Outlook) -> El {
 
 /// What this hex offers and the next may not, and the way out of peril.
 fn opportunities(outlook: &Outlook) -> Option<El> {
-    let is_passing = |offer: &Offer| offer.group == Group::Opportunity || offer.command == Command::Retreat;
+    let is_passing =
+        |offer: &Offer| offer.group == Group::Opportunity || offer.command == Command::Retreat;
     let card = |(index, offer): (usize, Offer)| {
         let control = match offer.command {
             Command::Retreat => pressable(|world| screen::open(world, retreat)),
@@ -93,7 +98,8 @@ fn opportunities(outlook: &Outlook) -> Option<El> {
             .child(terms::of(&offer));
         terms::numbered(control.key(&offer.label), index, content)
     };
-    let cards: Vec<_> = outlook.offers().into_iter().filter(is_passing).enumerate().map(card).collect();
+    let cards: Vec<_> =
+        outlook.offers().into_iter().filter(is_passing).enumerate().map(card).collect();
     let tray = panel().key("opportunities").pad(6.0, 6.0).gap(4.0);
     (!cards.is_empty()).then(|| tray.style(|node| node.max_width = px(520)).children(cards))
 }
@@ -104,7 +110,8 @@ fn retreat(world: &World) -> El {
 
 fn stores(world: &World) -> El {
     let outlook = desk::outlook(world);
-    let is_of_stores = |offer: &Offer| matches!(offer.command, Command::Cache { .. } | Command::Butcher);
+    let is_of_stores =
+        |offer: &Offer| matches!(offer.command, Command::Cache { .. } | Command::Butcher);
     let card = |(index, offer): (usize, Offer)| {
         let content = column().child(strong(&offer.label)).child(terms::summary(&offer));
         let card = pressable(move |world| {
@@ -113,12 +120,17 @@ fn stores(world: &World) -> El {
         });
         terms::numbered(card, index, content)
     };
-    let cards: Vec<_> = outlook.offers().into_iter().filter(is_of_stores).enumerate().map(card).collect();
+    let cards: Vec<_> =
+        outlook.offers().into_iter().filter(is_of_stores).enumerate().map(card).collect();
     let (load, capacity) = outlook.party().burden_on_land();
     let about = format!(
         "On land the load is {load}, and the party bears {capacity}. A cache is taken up when the \
          party comes back to it, unless it has been robbed."
     );
     let none = cards.is_empty().then(|| aside("There is nothing to spare."));
-    screen::sheet("Stores", 520.0, column().gap(8.0).child(body(about)).children(cards).children(none))
+    screen::sheet(
+        "Stores",
+        520.0,
+        column().gap(8.0).child(body(about)).children(cards).children(none),
+    )
 }

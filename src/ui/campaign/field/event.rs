@@ -9,9 +9,10 @@ pub fn event(outlook: &Outlook) -> Option<El> {
     let story = moment::illustrated(&event.family, &outlook.event_text(&event.title))
         .child(body(outlook.event_text(&event.text)));
     let first = offers.iter().position(|offer| offer.refusal.is_none());
-    let choices = offers.iter().enumerate().map(|(index, offer)| {
-        choice(index, offer).when(Some(index) == first, El::first_focus)
-    });
+    let choices = offers
+        .iter()
+        .enumerate()
+        .map(|(index, offer)| choice(index, offer).when(Some(index) == first, El::first_focus));
     let content = story.child(column().gap(5.0).children(choices));
     Some(plate(660.0).key(format!("event {}", outlook.journal.0.len())).child(scroll(content)))
 }

@@ -33,7 +33,9 @@ pub fn in_full(world: &World, outlook: &Outlook, hex: Hex) -> El {
     let content = campaign::inspect(world, outlook.explorer.seat, hex).map(|inspection| {
         let dice = match &inspection {
             Inspection::Known { provenance: Some(made), .. } => Some(provenance::dice(hex, made)),
-            Inspection::Known { .. } => Some(aside("It was rolled from a hex that you have not seen.")),
+            Inspection::Known { .. } => {
+                Some(aside("It was rolled from a hex that you have not seen."))
+            }
             Inspection::Blank(_) => None,
         };
         about(outlook, &inspection, usize::MAX).children(dice)
@@ -67,7 +69,8 @@ fn about(outlook: &Outlook, inspection: &Inspection, most_kinds: usize) -> El {
 }
 
 fn name(outlook: &Outlook, known: &Known) -> String {
-    let dry = outlook.rules.water().with_role(WaterRole::Dry).map(|dry| &outlook.rules.water()[dry]);
+    let dry =
+        outlook.rules.water().with_role(WaterRole::Dry).map(|dry| &outlook.rules.water()[dry]);
     let hidden = outlook.rules.layers_by_slot().map(|layer| layer.hidden);
     let kinds = outlook.kinds(&known.tile).zip(hidden);
     let kinds = kinds.filter(|&(kind, hidden)| !hidden && Some(kind) != dry);

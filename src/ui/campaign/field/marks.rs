@@ -33,7 +33,8 @@ fn pinned(name: &str, hex: Hex) -> El {
 
 fn signpost(fork: &Fork) -> El {
     let turn = Rot2::radians(fork.main_branch as u8 as f32 * FRAC_PI_3);
-    pinned("fork", fork.hex).child(icon("branch", 72.0).transformed(UiTransform::from_rotation(turn)))
+    pinned("fork", fork.hex)
+        .child(icon("branch", 72.0).transformed(UiTransform::from_rotation(turn)))
 }
 
 /// On the far side of the hex from the party, so that it hides none of the route.

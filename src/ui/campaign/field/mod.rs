@@ -33,9 +33,11 @@ pub fn surroundings(world: &World, outlook: &Outlook) -> Vec<El> {
         return vec![village];
     }
     let minimap = El::default().width(148.0).height(111.0).solid().with(Minimap::default);
-    let minimap = row().key("minimap").rigid().justify(JustifyContent::End).child(
-        panel().pad(3.0, 3.0).border(RULE).child(minimap),
-    );
+    let minimap = row()
+        .key("minimap")
+        .rigid()
+        .justify(JustifyContent::End)
+        .child(panel().pad(3.0, 3.0).border(RULE).child(minimap));
     let inspector = inspector::brief(world, outlook, aim::hex(world));
     papers::race(world, outlook).into_iter().chain([inspector, spacer(), minimap]).collect()
 }

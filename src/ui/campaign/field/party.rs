@@ -60,7 +60,8 @@ fn troubles(outlook: &Outlook) -> Option<El> {
         Days::of(content.food.water_days),
         content.health.thirst_a_week
     );
-    let laden = format!("On land the load is {load}, and the party bears {capacity}. A cache lightens it.");
+    let laden =
+        format!("On land the load is {load}, and the party bears {capacity}. A cache lightens it.");
     let troubles = [
         (expedition.fever, "Fever", fever),
         (expedition.injured, "Injury", injury),
@@ -68,14 +69,17 @@ fn troubles(outlook: &Outlook) -> Option<El> {
         (load > capacity, "Slow on land", laden),
     ];
     let tags: Vec<_> = (troubles.into_iter().filter(|trouble| trouble.0))
-        .map(|(_, name, why)| row().child(text(Face::SmallStrong, name).ink(BAD)).explained(small(why)))
+        .map(|(_, name, why)| {
+            row().child(text(Face::SmallStrong, name).ink(BAD)).explained(small(why))
+        })
         .collect();
     (!tags.is_empty()).then(|| terms::phrases(tags))
 }
 
 fn stores(outlook: &Outlook) -> El {
     let held = outlook.expedition.stores.held(outlook.content()).map(|(id, good, count)| {
-        let about = column().child(text(Face::SmallStrong, &good.name)).child(small(&good.description));
+        let about =
+            column().child(text(Face::SmallStrong, &good.name)).child(small(&good.description));
         let icon = picture(format!("art/goods/{id}.svg"), 28.0, 28.0);
         row().gap(2.0).child(icon).child(small(count)).explained(about)
     });
@@ -89,9 +93,10 @@ fn undertakings(outlook: &Outlook) -> impl Iterator<Item = El> {
         } else {
             small(format!("{} of {}", progress.done, progress.wanted))
         };
-        let about = column()
-            .child(small(&terms.text))
-            .child(aside(format!("The commission is worth {} fame. Missing it costs nothing.", terms.fame)));
+        let about = column().child(small(&terms.text)).child(aside(format!(
+            "The commission is worth {} fame. Missing it costs nothing.",
+            terms.fame
+        )));
         entry(small(outlook.goal_text(terms)).faded(), done).explained(about)
     });
     let promise = outlook.expedition.promise.as_ref().map(|promise| {
@@ -102,9 +107,8 @@ fn undertakings(outlook: &Outlook) -> impl Iterator<Item = El> {
 }
 
 fn skills(outlook: &Outlook) -> El {
-    let profession = outlook.profession().map(|profession| {
-        skilled(profession.name.clone(), &profession.bonus)
-    });
+    let profession =
+        outlook.profession().map(|profession| skilled(profession.name.clone(), &profession.bonus));
     column().gap(5.0).children(profession).children(companions(outlook))
 }
 

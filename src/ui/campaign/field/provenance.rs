@@ -36,7 +36,8 @@ fn thrown(hex: Hex, made: &Provenance, thrown: &Die) -> El {
     };
     let dice = thrown.dice.to_string();
     let sides = dice.strip_prefix('d').and_then(|sides| sides.parse().ok()).unwrap_or_default();
-    let words = column().grow().child(text(Face::SmallStrong, format!("{name}, {dice}"))).child(meaning);
+    let words =
+        column().grow().child(text(Face::SmallStrong, format!("{name}, {dice}"))).child(meaning);
     row().gap(7.0).child(die(sides, thrown.face, 36.0)).child(words)
 }
 

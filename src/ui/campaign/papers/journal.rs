@@ -26,7 +26,8 @@ pub fn open_journal(world: &mut World) {
 fn journal(world: &World) -> El {
     let (outlook, &page) = (desk::outlook(world), world.resource::<Page>());
     let expeditions = 1..=outlook.journal.0.last().map_or(1, |report| report.expedition);
-    let pages = expeditions.map(|number| (Page::Expedition(number), format!("Expedition {number}")));
+    let pages =
+        expeditions.map(|number| (Page::Expedition(number), format!("Expedition {number}")));
     let pages = pages.chain([(Page::Nations, "Nations".to_owned())]);
     let tabs = choice(pages, &page, |world, page| world.insert_resource(page));
     let text = match page {
@@ -35,18 +36,26 @@ fn journal(world: &World) -> El {
     };
     let content = column().gap(10.0).child(tabs.rigid()).child(text);
     let content = content.style(|node| (node.height, node.min_height) = (px(560), px(0)));
-    screen::sheet("Journal", 820.0, content.on_key(bindings::key(world, Verb::Journal), screen::close))
+    screen::sheet(
+        "Journal",
+        820.0,
+        content.on_key(bindings::key(world, Verb::Journal), screen::close),
+    )
 }
 
 /// The latest week first.
 fn story(outlook: &Outlook, expedition: u32) -> El {
-    let entries: Vec<_> = outlook.journal.0.iter().filter(|it| it.expedition == expedition).collect();
+    let entries: Vec<_> =
+        outlook.journal.0.iter().filter(|it| it.expedition == expedition).collect();
     let weeks = entries.chunk_by(|a, b| a.day.week() == b.day.week()).rev().map(|reports| {
         let week = heading(format!("Week {}", reports[0].day.week())).width(86.0).pad(0.0, 2.0);
         let reports = column().grow().gap(6.0).children(reports.iter().copied().map(passage));
         row().align(AlignItems::Start).child(week).child(reports)
     });
-    column().gap(12.0).children(weeks).children(entries.is_empty().then(|| aside("The pages are blank.")))
+    column()
+        .gap(12.0)
+        .children(weeks)
+        .children(entries.is_empty().then(|| aside("The pages are blank.")))
 }
 
 fn passage(report: &Report) -> El {

@@ -15,7 +15,8 @@ pub fn nations(outlook: &Outlook) -> El {
 fn nation(outlook: &Outlook, relation: &Relation) -> El {
     let named = |text: &str| small(text.replace("{nation}", &relation.name));
     let aim = outlook.content().aims.get(&relation.aim);
-    let prized = aim.map(|aim| format!("They prize {}.", outlook.role_name(aim.prizes).to_lowercase()));
+    let prized =
+        aim.map(|aim| format!("They prize {}.", outlook.role_name(aim.prizes).to_lowercase()));
     let name = strong(format!("The {}", relation.name));
     column()
         .gap(2.0)

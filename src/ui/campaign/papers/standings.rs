@@ -18,7 +18,9 @@ pub fn race(world: &World, outlook: &Outlook) -> Option<El> {
         let face = if seat == outlook.explorer.seat { Face::SmallStrong } else { Face::Small };
         let name = text(face, shortened(&member.name)).one_line();
         let line = row().gap(6.0).child(swatch(desk::colour(world, seat))).child(name);
-        let about = column().child(text(Face::SmallStrong, &member.name)).child(small(record(outlook, member)));
+        let about = column()
+            .child(text(Face::SmallStrong, &member.name))
+            .child(small(record(outlook, member)));
         line.child(spacer()).child(text(face, member.fame())).tip(about)
     };
     let race = panel().key("race").rigid().gap(1.0).child(heading("Published fame"));
@@ -27,7 +29,11 @@ pub fn race(world: &World, outlook: &Outlook) -> Option<El> {
 
 fn shortened(name: &str) -> String {
     const LONGEST: usize = 22;
-    if name.chars().count() > LONGEST { format!("{name:.0$}…", LONGEST - 2) } else { name.to_owned() }
+    if name.chars().count() > LONGEST {
+        format!("{name:.0$}…", LONGEST - 2)
+    } else {
+        name.to_owned()
+    }
 }
 
 pub fn open_standings(world: &mut World) {
@@ -39,7 +45,8 @@ pub fn open_standings(world: &mut World) {
 }
 
 pub fn standings(world: &World, outlook: &Outlook) -> El {
-    let explorers = outlook.society.ranking().into_iter().map(|seat| explorer(world, outlook, seat));
+    let explorers =
+        outlook.society.ranking().into_iter().map(|seat| explorer(world, outlook, seat));
     column().gap(12.0).children(explorers).child(rule()).child(prizes(outlook))
 }
 
@@ -92,7 +99,8 @@ fn prizes(outlook: &Outlook) -> El {
         let holder = society.best_of(prize.category).map_or("Unclaimed".to_owned(), |best| {
             format!("{}: {}", society.member(best.by).name, best.find.name)
         });
-        let name = column().child(text(Face::SmallStrong, &prize.name)).child(small(holder).faded());
+        let name =
+            column().child(text(Face::SmallStrong, &prize.name)).child(small(holder).faded());
         entry(name, small(format!("{} fame", prize.fame)))
     });
     let head = if society.is_over() { "Prizes" } else { "Prizes, awarded at the end" };

@@ -35,7 +35,9 @@ fn labelled(label: &str, content: El) -> El {
 
 fn ports(outlook: &Outlook) -> El {
     let ports = outlook.society.ports.iter().map(|port| &port.name).enumerate();
-    choice(ports, &outlook.expedition.port, |world, port| orders::give(world, Command::Port { port }))
+    choice(ports, &outlook.expedition.port, |world, port| {
+        orders::give(world, Command::Port { port })
+    })
 }
 
 fn presets(outlook: &Outlook) -> El {
@@ -56,7 +58,8 @@ fn stock(outlook: &Outlook, id: &str, good: &Good) -> El {
         1 => format!("{} each", Funds::of(good.price)),
         _ => format!("{} for {lot}", Funds::of(good.price)),
     };
-    let name = column().grow().child(text(Face::SmallStrong, &good.name)).child(small(price).faded());
+    let name =
+        column().grow().child(text(Face::SmallStrong, &good.name)).child(small(price).faded());
     let label = row().gap(6.0).grow().child(picture(format!("art/goods/{id}.svg"), 38.0, 38.0));
     let count = strong(outlook.expedition.stores.count(&id)).width(42.0);
     let buy = move |world: &mut World, lots: i32| {
@@ -70,7 +73,8 @@ fn stock(outlook: &Outlook, id: &str, good: &Good) -> El {
 fn about(good: &Good) -> El {
     let loads = [("Weighs", good.weight), ("Carries", good.carries), ("Seats", good.seats.into())];
     let loads = loads.into_iter().filter(|&(_, amount)| amount > 0);
-    let skills = good.bonus.iter().map(|(stat, by)| entry(small(stat.name()), small(format!("{by:+}"))));
+    let skills =
+        good.bonus.iter().map(|(stat, by)| entry(small(stat.name()), small(format!("{by:+}"))));
     let limit = format!("Up to {} add to skills.", good.stacks);
     column()
         .child(small(&good.description))
@@ -84,9 +88,12 @@ fn fill_with_food(outlook: &Outlook) -> Option<El> {
     let mut without = outlook.expedition.stores.clone();
     without.set(good, 0);
     let count = outlook.fill_with_food(without).0.count(good);
-    let fill = small_button("Fit the food to the loads", orders::to(Command::Buy { good: good.to_owned(), count }))
-        .enabled(count != outlook.expedition.stores.count(good))
-        .hint("As much food as the party can carry and you can pay for.");
+    let fill = small_button(
+        "Fit the food to the loads",
+        orders::to(Command::Buy { good: good.to_owned(), count }),
+    )
+    .enabled(count != outlook.expedition.stores.count(good))
+    .hint("As much food as the party can carry and you can pay for.");
     Some(half_a_row(row().justify(JustifyContent::End).child(fill)))
 }
 
@@ -111,6 +118,8 @@ fn forecast(outlook: &Outlook) -> El {
         .grow()
         .child(text(Face::Figure, format!("{range} hexes")))
         .child(small(format!("out and back, {way}: food for {people} people for {food_lasts}")))
-        .explained(small("In usual country, with no hunting, trade or delay. The map rings that range."));
+        .explained(small(
+            "In usual country, with no hunting, trade or delay. The map rings that range.",
+        ));
     row().gap(20.0).pad(12.0, 8.0).round(3.0).fill(VELLUM).rigid().child(reach).child(limits)
 }

@@ -9,7 +9,8 @@ use crate::ui::kit::*;
 pub fn dock(outlook: &Outlook) -> El {
     let (prospects, finds) = (outlook.prospects(), &outlook.expedition.finds);
     let commission = outlook.commission().map(|(terms, progress)| {
-        let state = format!("{}: {} of {}", outlook.goal_text(terms), progress.done, progress.wanted);
+        let state =
+            format!("{}: {} of {}", outlook.goal_text(terms), progress.done, progress.wanted);
         item(strong("The commission"), state, prospects.commission)
     });
     let narrative = (prospects.anecdotes > Fame(0))
@@ -17,7 +18,11 @@ pub fn dock(outlook: &Outlook) -> El {
     let naming = finds.iter().any(Find::can_be_named);
     let items = column()
         .gap(7.0)
-        .child(item(strong("The map"), format!("{} hexes not yet in print", prospects.hexes), prospects.map))
+        .child(item(
+            strong("The map"),
+            format!("{} hexes not yet in print", prospects.hexes),
+            prospects.map,
+        ))
         .children(narrative)
         .children(commission)
         .children(naming.then(|| heading("Your finds: the first to publish names them")))
@@ -61,7 +66,8 @@ fn find(outlook: &Outlook, index: usize, find: &Find) -> El {
     let name = if find.can_be_named() { field(&find.name, rename) } else { strong(&find.name) };
     let sell = find.price.map(|price| {
         let offer = outlook.offer(Command::Sell { find: index });
-        small_button(format!("Sell for {price}"), orders::to(offer.command.clone())).tip(terms::in_full(&offer))
+        small_button(format!("Sell for {price}"), orders::to(offer.command.clone()))
+            .tip(terms::in_full(&offer))
     });
     let kind = row().child(aside(find.category.name()).one_line()).hint(&find.text);
     let line = row().gap(10.0).key(format!("{:?} {}", find.key, find.text));

@@ -11,7 +11,8 @@ use crate::ui::screen;
 pub fn dock(outlook: &Outlook) -> El {
     let offers = outlook.expedition.offers.iter().enumerate();
     let cards = offers.map(|(index, sponsor)| card(outlook, index, sponsor));
-    let standing = format!("You have {} fame and {}.", outlook.member().fame(), outlook.explorer.funds);
+    let standing =
+        format!("You have {} fame and {}.", outlook.member().fame(), outlook.explorer.funds);
     let retire = small_button("Retire", |world| screen::open(world, retirement));
     layout::dock("Choose a sponsor", super::caption(outlook))
         .child(scroll(column().gap(8.0).children(cards)))
