@@ -46,7 +46,10 @@ impl History {
     pub(super) fn follow_rules(&mut self, world: &World) {
         let changed = |rules: &&Rules| !std::ptr::eq::<Ruleset>(&***rules, &*self.rules);
         if let Some(rules) = world.get_resource::<Rules>().filter(changed) {
-            self.entries.push(Entry::Rules(Box::new(Edition::of(rules))));
+            let edition = Edition::of(rules);
+            if edition != Edition::of(&self.rules) {
+                self.entries.push(Entry::Rules(Box::new(edition)));
+            }
             self.rules = rules.clone();
         }
     }

@@ -2,12 +2,12 @@
 
 mod content;
 mod field;
-mod game;
+pub mod game;
 mod headless;
 mod loss;
 mod odds;
 mod port;
-mod random_play;
+pub mod random_play;
 mod rivals;
 mod secrecy;
 mod villages;
