@@ -18,9 +18,7 @@ impl Art {
         for around in hexes.into_iter().filter_map(|hex| Around::of(chart, hex)) {
             self.draw_hex(&around, &mut drawing);
         }
-        drawing.shapes.sort_by_key(|shape| (shape.depth, shape.colour.0));
-        let foot = |stamp: &Stamp| stamp.at.y + stamp.size.y * 0.25;
-        drawing.stamps.sort_by(|a, b| foot(a).total_cmp(&foot(b)));
+        drawing.sort();
         drawing
     }
 
@@ -50,7 +48,9 @@ impl Art {
             self.courses(neighbour).iter().for_each(|course| scatter.avoid(course));
         }
         let feature = tile.reach.and_then(|reach| reach.feature).zip(courses.first());
-        if let Some(stamp) = feature.and_then(|(f, main)| self.feature(around, f, main)) {
+        if let Some(stamp) =
+            feature.and_then(|(f, main)| self.feature(tile.hex, around.finish, f, main))
+        {
             scatter.reserve(stamp.at, stamp.size.x * 0.4);
             drawing.stamps.push(stamp);
         }
@@ -71,7 +71,7 @@ impl Art {
         }
         let summit = tile.peak.and(self.symbols.signs.get("peak")).map(Choice::of);
         if let Some(summit) = &summit {
-            scatter.strew(summit, 1, self.colours.paper.mixed(Rgba::WHITE, 0.6));
+            scatter.strew(summit, 1, self.snow());
         }
         if let Some(relief) = self.elevation.choices.get(tile.elevation) {
             scatter.strew(relief, relief.motif.count - usize::from(summit.is_some()), lit);
@@ -84,11 +84,21 @@ impl Art {
         }
     }
 
+    pub(super) fn snow(&self) -> Rgba {
+        self.colours.paper.mixed(Rgba::WHITE, 0.6)
+    }
+
     /// Drawn as for a river that flows to the east, then turned to suit.
-    fn feature(&self, around: &Around, feature: RiverFeature, main: &Course) -> Option<Stamp> {
+    pub(super) fn feature(
+        &self,
+        hex: Hex,
+        finish: Finish,
+        feature: RiverFeature,
+        main: &Course,
+    ) -> Option<Stamp> {
         let middle = main.len() / 2;
         let (at, half_width) = main[middle];
-        let stamp = self.sign(feature_sign(feature), around.tile.hex, around.finish)?;
+        let stamp = self.sign(feature_sign(feature), hex, finish)?;
         let size = stamp.size * (0.8 + half_width * 0.08);
         Some(Stamp { at, size, turn: heading(main, middle).to_angle(), ..stamp })
     }
@@ -103,6 +113,12 @@ impl Art {
     /// Goes over the hexes' own stamps.
     pub fn marker(&self, marker: Marker) -> Stamp {
         self.sign_or_nothing(marker_sign(marker.kind), marker.hex)
+    }
+
+    /// Enlarged to go with names lettered at `scale`.
+    pub fn marker_at(&self, marker: Marker, scale: f32) -> Stamp {
+        let stamp = self.marker(marker);
+        Stamp { size: stamp.size * scale, ..stamp }
     }
 
     /// A party's flag, in the colour of its explorer's seat.

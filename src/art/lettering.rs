@@ -80,7 +80,7 @@ impl Art {
         scale: f32,
     ) -> Vec<Lettering> {
         let (mut taken, mut rivers) = (Circles::new(scale), Circles::new(scale));
-        markers.iter().for_each(|marker| taken.add((centre(marker.hex), MARKER_RADIUS)));
+        markers.iter().for_each(|marker| taken.add((centre(marker.hex), MARKER_RADIUS * scale)));
         for river in labels.iter().filter(|label| label.kind == LabelKind::River) {
             waypoints(&river.hexes).into_iter().for_each(|at| rivers.add((at, 12.0)));
         }
@@ -92,7 +92,7 @@ impl Art {
             let (text, style, colour) = self.style(label, scale);
             let width = style.width(&text);
             let mut places = Vec::new();
-            for (arc, cost) in candidates(label, width, style.size) {
+            for (arc, cost) in candidates(label, width, style.size, scale) {
                 let circles = footprint(arc, width, style.size);
                 let is_clear = |circle: &(Vec2, f32)| {
                     frame.inflate(-circle.1).contains(circle.0) && !taken.touches(circle)
@@ -168,7 +168,7 @@ fn waypoints(hexes: &[Hex]) -> Vec<Vec2> {
 }
 
 /// Where a name might go, and how much worse each place is than the ideal.
-fn candidates(label: &Label, width: f32, size: f32) -> Vec<(Arc, f32)> {
+fn candidates(label: &Label, width: f32, size: f32, scale: f32) -> Vec<(Arc, f32)> {
     let centres: Vec<Vec2> = label.hexes.iter().copied().map(centre).collect();
     let spine = Arc::through(&centres, width);
     let over = |arc: Arc| [0.0, 1.2, -1.2, 2.4, -2.4_f32].map(|n| (arc.shifted(n * size), n.abs()));
@@ -177,12 +177,12 @@ fn candidates(label: &Label, width: f32, size: f32) -> Vec<(Arc, f32)> {
         LabelKind::River => beside_river(&waypoints(&label.hexes), width, size),
         LabelKind::Range | LabelKind::Nation => over(spine).into(),
         LabelKind::Lake if is_broad => over(spine).into(),
-        _ => beside_point(spine.middle, width, size),
+        _ => beside_point(spine.middle, width, size, scale),
     }
 }
 
-fn beside_point(at: Vec2, width: f32, size: f32) -> Vec<(Arc, f32)> {
-    let gap = MARKER_RADIUS + size * 0.6 + 1.0;
+fn beside_point(at: Vec2, width: f32, size: f32, scale: f32) -> Vec<(Arc, f32)> {
+    let gap = MARKER_RADIUS * scale + size * 0.6 + 1.0;
     let reach = Vec2::new(width / 2.0 + gap - size * 0.3, gap);
     let ways = [(0.0, 1.0), (1.0, 0.0), (-1.0, 0.0), (0.0, -1.0), (0.7, 1.0), (-0.7, 1.0)];
     let ways = ways.into_iter().chain([(0.7, -1.0), (-0.7, -1.0), (0.0, 1.9), (0.0, -1.9)]);

@@ -19,21 +19,25 @@ mod scatter;
 mod shape;
 mod sheet;
 mod shore;
+mod specimen;
+mod subject;
 mod symbols;
 
 use serde::{Deserialize, Serialize};
 
 pub use crate::rules::{Colours, Rgba};
-use crate::rules::{Kind, KindId, Layer, Ruleset, WaterRole};
+use crate::rules::{Kind, KindId, Layer, Ruleset, Slot, WaterRole};
 use crate::terrain::Tile;
 pub use draw::{feature_sign, marker_sign};
 pub use ground::{GRID_WIDTH, GROUND_SIZE, Ground};
 pub use layout::{COLUMN_PITCH, HEX_HEIGHT, HEX_WIDTH, centre, corners, hex_at};
 pub use lettering::Lettering;
 use motifs::{Choices, relative_height};
-pub use picture::{Picture, blank, illustration};
+pub use picture::{Picture, blank, illustration, render_illustration};
 pub use shape::{Depth, Drawing, Form, Shape, Stamp, Triangle, chains, cross_sections};
 pub use sheet::Sheet;
+pub use specimen::Specimen;
+pub use subject::Subject;
 use symbols::Symbols;
 pub use symbols::{Symbol, SymbolId};
 
@@ -62,6 +66,8 @@ pub struct Art {
 
 /// How each kind of one layer is drawn.
 struct Look {
+    slot: Slot,
+    is_shown: bool,
     colours: Vec<(String, Rgba)>,
     choices: Choices,
 }
@@ -75,7 +81,8 @@ impl Look {
             let ramped = place.and_then(|place| Rgba::along(ramp, place as f32 / last));
             (kind.id.clone(), ramped.unwrap_or(kind.color.into()))
         };
-        Self { colours: layer.kinds.iter().enumerate().map(colour).collect(), choices }
+        let colours = layer.kinds.iter().enumerate().map(colour).collect();
+        Self { slot: layer.slot, is_shown: !layer.hidden, colours, choices }
     }
 
     fn colour(&self, kind: KindId) -> Rgba {

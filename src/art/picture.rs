@@ -69,6 +69,10 @@ pub(super) fn sealed(style_sheet: Option<String>) -> usvg::Options<'static> {
 
 /// Any SVG asset, such as `art/goods/canoe.svg`, drawn `width` pixels wide.
 pub fn illustration(rules: &Ruleset, path: &str, width: u32) -> Option<Picture> {
+    render_illustration(rules, path, width).map(Picture::from)
+}
+
+pub fn render_illustration(rules: &Ruleset, path: &str, width: u32) -> Option<Pixmap> {
     const TALLEST: f32 = 4.0;
     let tree =
         usvg::Tree::from_str(str::from_utf8(rules.asset(path)?).ok()?, &sealed(None)).ok()?;
@@ -76,7 +80,7 @@ pub fn illustration(rules: &Ruleset, path: &str, width: u32) -> Option<Picture> 
     let height = (tree.size().height() * scale).min(width as f32 * TALLEST);
     let mut pixmap = blank(width, height.round() as u32);
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    Some(pixmap.into())
+    Some(pixmap)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use hexx::Hex;
 use super::noise::Jitter;
 use super::shape::{Depth, Form, Shape};
 use super::{Art, centre};
-use crate::terrain::{Direction, Tile, Width};
+use crate::terrain::{Direction, Reach, Tile, Width};
 
 const SEGMENTS: usize = 16;
 const BANK: f32 = 0.85;
@@ -36,11 +36,11 @@ struct End {
 }
 
 /// Where water passes from a hex to its neighbour.
-fn crossing(from: Hex, to: Hex, width: Width) -> End {
+fn crossing(from: Hex, to: Hex, width: Width, straying: f32) -> End {
     let mut jitter = Jitter::new(from + to, "crossing");
     let across = (centre(to) - centre(from)).normalize();
-    let at = centre(from).midpoint(centre(to)) + across.perp() * jitter.signed() * 11.0;
-    let heading = Vec2::from_angle(jitter.signed() * 0.45).rotate(across);
+    let at = centre(from).midpoint(centre(to)) + across.perp() * jitter.signed() * 11.0 * straying;
+    let heading = Vec2::from_angle(jitter.signed() * 0.45 * straying).rotate(across);
     End { at, heading, half_width: half_width(width) }
 }
 
@@ -81,39 +81,45 @@ fn confluence(main: &Course, from: End) -> End {
     End { at, heading, ..from }
 }
 
+/// With no `straying`, water crosses each side squarely and in the middle, as tiles need.
+pub fn courses(hex: Hex, reach: Reach, in_open_water: bool, straying: f32) -> Vec<Course> {
+    let jitter = &mut Jitter::new(hex, "river");
+    let inflows = Direction::ALL.into_iter().zip(reach.inflows);
+    let mut entries: Vec<End> = inflows
+        .filter_map(|(side, width)| Some(crossing(side.of(hex), hex, width?, straying)))
+        .collect();
+    entries.sort_by(|a, b| b.half_width.total_cmp(&a.half_width));
+    let exit = reach.flows_to.map(|side| crossing(hex, side.of(hex), reach.width, straying));
+
+    // The end of a course that starts or stops in this hex, `beyond` its centre.
+    let inside = |end: End, beyond: f32, spread: f32| End {
+        at: end.at.lerp(centre(hex), 1.0 + beyond),
+        half_width: end.half_width * spread,
+        ..end
+    };
+    if in_open_water {
+        let mouths = entries.iter().map(|&entry| (entry, inside(entry, -0.3, FLARE)));
+        let outlet = exit.map(|exit| (inside(exit, -0.3, FLARE), exit));
+        return mouths.chain(outlet).map(|(from, to)| curve(from, to, jitter)).collect();
+    }
+    let main = match (entries.first().copied(), exit) {
+        (Some(entry), Some(exit)) => curve(entry, exit, jitter),
+        (Some(entry), None) => curve(entry, inside(entry, 0.3, 0.0), jitter),
+        (None, Some(exit)) => curve(inside(exit, 0.2, -0.8), exit, jitter),
+        (None, None) => return Vec::new(),
+    };
+    let mut courses = vec![main];
+    for &entry in entries.iter().skip(1) {
+        courses.push(curve(entry, confluence(&courses[0], entry), jitter));
+    }
+    courses
+}
+
 impl Art {
     /// The main river through a hex, then its tributaries.
     pub(super) fn courses(&self, tile: &Tile) -> Vec<Course> {
-        let (Some(reach), hex) = (tile.reach, tile.hex) else { return Vec::new() };
-        let jitter = &mut Jitter::new(hex, "river");
-        let inflows = Direction::ALL.into_iter().zip(reach.inflows);
-        let mut entries: Vec<End> =
-            inflows.filter_map(|(side, width)| Some(crossing(side.of(hex), hex, width?))).collect();
-        entries.sort_by(|a, b| b.half_width.total_cmp(&a.half_width));
-        let exit = reach.flows_to.map(|side| crossing(hex, side.of(hex), reach.width));
-
-        // The end of a course that starts or stops in this hex, `beyond` its centre.
-        let inside = |end: End, beyond: f32, spread: f32| End {
-            at: end.at.lerp(centre(hex), 1.0 + beyond),
-            half_width: end.half_width * spread,
-            ..end
-        };
-        if self.is_open_water(tile) {
-            let mouths = entries.iter().map(|&entry| (entry, inside(entry, -0.3, FLARE)));
-            let outlet = exit.map(|exit| (inside(exit, -0.3, FLARE), exit));
-            return mouths.chain(outlet).map(|(from, to)| curve(from, to, jitter)).collect();
-        }
-        let main = match (entries.first().copied(), exit) {
-            (Some(entry), Some(exit)) => curve(entry, exit, jitter),
-            (Some(entry), None) => curve(entry, inside(entry, 0.3, 0.0), jitter),
-            (None, Some(exit)) => curve(inside(exit, 0.2, -0.8), exit, jitter),
-            (None, None) => return Vec::new(),
-        };
-        let mut courses = vec![main];
-        for &entry in entries.iter().skip(1) {
-            courses.push(curve(entry, confluence(&courses[0], entry), jitter));
-        }
-        courses
+        let courses = |reach| courses(tile.hex, reach, self.is_open_water(tile), 1.0);
+        tile.reach.map(courses).unwrap_or_default()
     }
 
     pub(super) fn draw_course(&self, hex: Hex, course: &Course, shapes: &mut Vec<Shape>) {

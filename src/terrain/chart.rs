@@ -19,6 +19,11 @@ pub trait Chart {
     fn labels(&self) -> Vec<Label>;
 
     fn markers(&self) -> Vec<Marker>;
+
+    /// How many hexes were filled before this one, where the chart knows.
+    fn ordinal(&self, _: Hex) -> Option<usize> {
+        None
+    }
 }
 
 /// A parallelogram of hexes, [`ChunkPos::SIDE`] along each axis.
@@ -77,7 +82,7 @@ pub struct Marker {
     pub kind: MarkerKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum MarkerKind {
     Port,

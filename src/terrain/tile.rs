@@ -5,7 +5,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Direction;
-use crate::rules::KindId;
+use crate::rules::{HexKinds, KindId};
 use crate::tables::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,9 +24,13 @@ pub struct Tile {
 
 impl Tile {
     pub const MAX_EXTRAS: usize = 12;
+
+    pub fn kinds(&self) -> HexKinds {
+        HexKinds::new(self.elevation, self.vegetation, self.water, self.extras)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Reach {
     pub flows_to: Option<Direction>,
     /// The width of the water that leaves, or of the widest that enters where none leaves.
@@ -46,7 +50,7 @@ pub enum Width {
     Great,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RiverFeature {
     Cataract,

@@ -31,6 +31,10 @@ impl Chart for WorldChart<'_> {
         self.map.tile(self.rules, hex)
     }
 
+    fn ordinal(&self, hex: Hex) -> Option<usize> {
+        self.map.ordinal(hex)
+    }
+
     fn finish(&self, _: Hex) -> Finish {
         Finish::Engraving
     }

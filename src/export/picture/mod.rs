@@ -1,0 +1,99 @@
+//! A chart as a picture. It is laid out once as marks, which become pixels or SVG.
+
+mod animation;
+mod easel;
+mod furniture;
+mod legend;
+mod limit;
+mod marks;
+mod ocean;
+mod page;
+mod raster;
+mod svg;
+
+use bevy::math::{Rect, Vec2};
+use hexx::Hex;
+
+pub use easel::Easel;
+pub use limit::Limit;
+pub use marks::specimen_marks;
+pub use page::Page;
+pub use raster::write_png;
+pub use svg::{symbol_markup, write_inline};
+
+use super::gazetteer::Gazetteer;
+use super::{ExportError, Format};
+use crate::art::{Art, GROUND_SIZE, HEX_HEIGHT, centre};
+use crate::terrain::Chart;
+use marks::Mark;
+use ocean::Ocean;
+
+/// Hexes of fewer pixels are flat colours: symbols would be specks.
+const LEAST_DETAILED: u32 = 14;
+/// On hexes of fewer pixels, names are enlarged to stay legible.
+const LEAST_LEGIBLE: f32 = 52.0;
+
+pub struct Plate<'a> {
+    places: &'a Gazetteer<'a>,
+    chart: Ocean<'a>,
+    art: Art,
+    page: Page,
+    /// Signs and names.
+    names: Vec<Mark>,
+    furniture: Vec<Mark>,
+}
+
+impl<'a> Plate<'a> {
+    pub fn new(places: &'a Gazetteer, format: Format) -> Result<Self, ExportError> {
+        let (grid, art) = (places.grid, places.art());
+        let page = Page::new((grid.columns, grid.rows), places.options, format)?.at(grid.corner);
+        let chart = Ocean::round(places);
+        let mut furniture = Vec::new();
+        if !places.options.bare {
+            furniture = furniture::furnish(places, &art, &page);
+        }
+        let scale = match format {
+            Format::Svg => 1.0,
+            _ => (LEAST_LEGIBLE / page.hex_size as f32).max(1.0),
+        };
+        // A large sheet is seen from further off.
+        let scale = scale.max((page.unit / 32.0).clamp(1.0, 1.45));
+        let signs = places.markers.iter().map(|&marker| Mark::Stamp(art.marker_at(marker, scale)));
+        let letters = art.letter_within(page.frame, &places.labels, &places.markers, scale);
+        let letters = letters.into_iter().map(|it| Mark::name(&places.labels[it.label].text, it));
+        let names = signs.chain(letters).collect();
+        Ok(Self { places, chart, art, page, names, furniture })
+    }
+
+    /// The land and water of `chart` that can show in `area`.
+    fn land(&self, chart: &dyn Chart, area: Rect) -> Vec<Mark> {
+        let (art, options) = (&self.art, self.places.options);
+        let mut hexes =
+            self.page.hexes_in(area.intersect(self.page.frame).inflate(GROUND_SIZE / 2.0));
+        hexes.retain(|&hex| chart.tile(hex).is_some());
+        let drawing = art.draw(chart, hexes.iter().copied());
+
+        let dabs = hexes.iter().filter_map(|&hex| art.dab(chart, hex));
+        let mut marks: Vec<_> = dabs.map(Mark::Stamp).collect();
+        marks.extend(marks::shapes(&drawing.shapes));
+        hexes.retain(|&hex| chart.tile(hex).is_some_and(|tile| !self.places.is_sea(&tile)));
+        if !options.no_grid {
+            marks.extend(marks::grid(&hexes, art));
+        }
+        marks.extend(drawing.stamps.into_iter().map(Mark::Stamp));
+        if options.numbers {
+            marks.extend(hexes.into_iter().map(|hex| self.number(hex)));
+        }
+        marks
+    }
+
+    fn number(&self, hex: Hex) -> Mark {
+        let at = centre(hex) - Vec2::Y * HEX_HEIGHT * 0.385;
+        Mark::Number(self.places.grid.number(hex), at)
+    }
+
+    /// What to type into a virtual tabletop, so that its grid lies on ours.
+    pub fn grid_settings(&self) -> String {
+        self.page.grid_settings(self.places.grid)
+    }
+}
