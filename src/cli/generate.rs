@@ -10,8 +10,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Mods, Outcome};
 use crate::export::json::{self, MapFile, Rolls};
-use crate::rules::RuleFiles;
-use crate::terrain::{self, FillOrder, Filler, Map, MapPlan, Region, Seed, Start};
+use crate::export::{Export, Format, Options};
+use crate::rules::{RuleFiles, Rules};
+use crate::terrain::{self, FillOrder, Filler, Map, MapPlan, Region, Seed, Start, WorldChart};
 
 /// The rings filled where the land has no coast and no size is given.
 const DEFAULT_RADIUS: u32 = 20;
@@ -37,7 +38,7 @@ pub struct Args {
     /// Extend this map, by its own seed and rules. With no size, only convert it
     #[arg(long, value_name = "MAP.json", group = "extent", conflicts_with = "start")]
     from: Option<PathBuf>,
-    /// A file to write: json, csv, png, svg, tmx, txt (Text Mapper) or md. May be repeated
+    /// A file to write: json, csv, png, svg, gif, tmx, txt (Text Mapper) or md. May be repeated
     #[arg(short, long, value_name = "FILE", required = true)]
     output: Vec<PathBuf>,
     /// Which blank hex is filled next
@@ -49,10 +50,15 @@ pub struct Args {
     /// Keep each hex's rolls in the JSON
     #[arg(long)]
     explain: bool,
+    #[command(flatten)]
+    options: Options,
 }
 
 pub fn run(args: Args, mods: &Mods) -> Outcome {
     let asked = args.radius.map(Region::Radius).or(args.size).map(Region::checked).transpose()?;
+    for path in &args.output {
+        args.options.admit(Format::of(path)?, asked.and_then(Region::span))?;
+    }
     let mut world = World::new();
     let had_rolls = args.begin(&mut world, mods)?;
     let rolls = if args.explain { Rolls::Kept } else { had_rolls };
@@ -62,8 +68,23 @@ pub fn run(args: Args, mods: &Mods) -> Outcome {
     if let Some(region) = region {
         fill(&mut world, region, args.order)?;
     }
+    let seed = world.resource::<Seed>();
+    let export = Export {
+        chart: &WorldChart::of(&world),
+        rules: world.resource::<Rules>(),
+        seed,
+        notes: Some(world.resource()),
+        caption: &format!("Surveyed from the seed {seed}"),
+        options: &args.options,
+        json: &|out| json::write(&world, rolls, out),
+    };
     for path in &args.output {
-        json::write(&world, rolls, &mut std::fs::File::create(path)?)?;
+        let bar = progress(&path.to_string_lossy(), 100)?;
+        let settings = export.save(path, &|done| bar.set_position((done * 100.0) as u64))?;
+        bar.finish_and_clear();
+        if let Some(settings) = settings {
+            tell(format!("{}: {settings}", path.display()));
+        }
     }
     Ok(())
 }

@@ -32,7 +32,7 @@ impl<'a> Gazetteer<'a> {
         let Export { chart, rules, seed, notes, caption, options, .. } = *export;
         let all = chart.chunks().into_iter().flat_map(ChunkPos::hexes);
         let mut hexes: Vec<Hex> = all.filter(|&hex| chart.tile(hex).is_some()).collect();
-        hexes.sort_unstable_by_key(Hex::to_array);
+        hexes.sort_unstable_by_key(|hex| hex.to_array());
         let markers = chart.markers();
         let shown = hexes.iter().copied().chain(markers.iter().map(|marker| marker.hex));
         let grid = Grid::around(shown).ok_or(ExportError::Empty)?;

@@ -5,6 +5,7 @@ mod escape;
 mod format;
 mod gazetteer;
 mod grid;
+pub mod json;
 mod key;
 mod options;
 mod picture;

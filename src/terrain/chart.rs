@@ -21,7 +21,7 @@ pub trait Chart {
     fn markers(&self) -> Vec<Marker>;
 
     /// How many hexes were filled before this one, where the chart knows.
-    fn ordinal(&self, _: Hex) -> Option<usize> {
+    fn ordinal(&self, _: Hex) -> Option<u32> {
         None
     }
 }

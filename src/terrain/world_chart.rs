@@ -31,7 +31,7 @@ impl Chart for WorldChart<'_> {
         self.map.tile(self.rules, hex)
     }
 
-    fn ordinal(&self, hex: Hex) -> Option<usize> {
+    fn ordinal(&self, hex: Hex) -> Option<u32> {
         self.map.ordinal(hex)
     }
 
