@@ -107,10 +107,14 @@ impl Art {
             footprint.iter().for_each(|&circle| taken.add(circle));
             let (ink, halo_width) = (outline.bounds(), style.size * 0.24);
             let bounds = Rect::new(ink.left(), ink.top(), ink.right(), ink.bottom());
-            let (bounds, halo) = (bounds.inflate(halo_width), self.colours.paper.faded(0.82));
+            let (bounds, halo) = (bounds.inflate(halo_width), self.halo());
             Some(Lettering { label: index, bounds, outline, colour, halo, halo_width, footprint })
         };
         order.into_iter().filter_map(place).collect()
+    }
+
+    pub fn halo(&self) -> Rgba {
+        self.colours.paper.faded(0.82)
     }
 
     /// As on old surveys: water in italic, land upright, and regions in spaced capitals.
