@@ -3,8 +3,14 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use bevy::ecs::world::World;
+
 use super::{Mods, Outcome};
-use crate::rules::{Faults, ModListing, Rules};
+use crate::rules::{Fault, Faults, ModListing, Rules, Severity};
+use crate::terrain::{MapPlan, begin};
+
+/// How many seeds each scenario is laid out with.
+const TRIALS: u64 = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,24 +20,48 @@ pub struct Args {
 }
 
 pub fn run(args: Args, mods: &Mods) -> Outcome {
-    let reports: Vec<(String, Faults)> = if args.dirs.is_empty() {
+    let subjects: Vec<(String, Vec<PathBuf>)> = if args.dirs.is_empty() {
         let subject = if mods.folders.is_empty() { "the base game" } else { "these mods together" };
-        vec![(subject.to_owned(), Rules::check(&mods.folders))]
+        vec![(subject.to_owned(), mods.folders.clone())]
     } else {
-        let listings = ModListing::of(&args.dirs, &mods.folders).into_iter();
-        listings.map(|listing| (listing.folder.display().to_string(), listing.faults)).collect()
+        let stacks = args.dirs.iter().zip(ModListing::stacks(&args.dirs));
+        let with_mods = |stack| [mods.folders.clone(), stack].concat();
+        stacks.map(|(dir, stack)| (dir.display().to_string(), with_mods(stack))).collect()
     };
-    for (subject, faults) in &reports {
+    let mut broken = Vec::new();
+    for (subject, folders) in subjects {
+        let faults = faults_of(&folders);
         for fault in faults.iter() {
             writeln!(io::stderr(), "{fault}\n")?;
         }
         writeln!(io::stdout(), "{subject}: {}", faults.tally())?;
+        broken.extend(faults.has_errors().then_some(subject));
     }
-    let broken = reports.iter().filter(|(_, faults)| faults.has_errors());
-    let broken: Vec<_> = broken.map(|(subject, _)| subject.as_str()).collect();
-    if broken.is_empty() {
-        Ok(())
-    } else {
-        Err(format!("cannot load {}", broken.join(", ")).into())
+    if broken.is_empty() { Ok(()) } else { Err(format!("cannot use {}", broken.join(", ")).into()) }
+}
+
+fn faults_of(folders: &[PathBuf]) -> Faults {
+    match Rules::load(folders) {
+        Ok(rules) => {
+            let unfilled = rules.scenarios.keys().filter_map(|id| try_scenario(&rules, id));
+            Faults(unfilled.chain(rules.warnings.iter().cloned()).collect())
+        }
+        Err(faults) => faults,
     }
+}
+
+/// Whether its rivers fit its land shows only in laying them out.
+fn try_scenario(rules: &Rules, id: &str) -> Option<Fault> {
+    let failures = (0..TRIALS).filter_map(|seed| {
+        let plan = MapPlan { scenario: Some(id.to_owned()), explorers: 1, start: None };
+        begin(&mut World::new(), rules, seed.into(), plan).err()
+    });
+    let failures: Vec<_> = failures.collect();
+    let (severity, extent) = match failures.len() as u64 {
+        TRIALS => (Severity::Error, ""),
+        _ => (Severity::Warning, " with some seeds"),
+    };
+    let message = format!("the tables cannot fill this scenario{extent}");
+    let fault = rules.files.fault_at(["scenario", id, ""], message, failures.first()?.to_string());
+    Some(Fault { severity, ..fault })
 }

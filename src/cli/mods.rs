@@ -7,7 +7,7 @@ use crate::rules::{Faults, Rules};
 
 #[derive(clap::Args)]
 pub struct Mods {
-    /// A mod's folder. Repeat it to apply several, in order
+    /// A mod's folder, or a shipped mod: broadlands, hexcrawl, polar. Repeat it to apply several, in order
     #[arg(long = "mod", value_name = "DIR", global = true)]
     pub folders: Vec<PathBuf>,
 }

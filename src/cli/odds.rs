@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use bevy::ecs::world::World;
 use indexmap::IndexMap;
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
@@ -9,11 +10,12 @@ use serde::Serialize;
 
 use super::{Mods, Outcome};
 use crate::rules::{HexKinds, Kind, KindId, Layer, Rules, long_run};
-use crate::tables::{KeyedDice, common_denominator};
+use crate::tables::common_denominator;
+use crate::terrain::{FillOrder, Filler, Map, MapPlan, TerrainError, begin};
 
 const BAR_WIDTH: f64 = 40.0;
 const LARGEST_DENOMINATOR_SHOWN: u32 = 9999;
-const SAMPLE_HEXES: u64 = 100_000;
+const SAMPLE_HEXES: usize = 100_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -56,7 +58,7 @@ pub fn run(args: Args, mods: &Mods) -> Outcome {
     Ok(())
 }
 
-fn shares_of(rules: &Rules) -> Result<Vec<LayerShares<'_>>, Box<dyn std::error::Error>> {
+fn shares_of(rules: &Rules) -> Result<Vec<LayerShares<'_>>, TerrainError> {
     let mut sample = Vec::new();
     let mut layers = Vec::new();
     for layer in rules.layers_by_slot() {
@@ -76,17 +78,14 @@ fn shares_of(rules: &Rules) -> Result<Vec<LayerShares<'_>>, Box<dyn std::error::
     Ok(layers)
 }
 
-fn sample_map(rules: &Rules) -> Result<Vec<HexKinds>, Box<dyn std::error::Error>> {
-    let mut hex =
-        rules.seed_kinds(rules.elevation().start, rules.vegetation().start, rules.water().start);
-    let next = |count| {
-        let source = hex;
-        for layer in &rules.layers {
-            hex[layer.slot] = layer.roll(&source, &hex, &mut KeyedDice::new(&[count]));
-        }
-        hex
-    };
-    Ok((0..SAMPLE_HEXES).map(next).collect())
+/// Rivers are not rolled hex by hex, so only a real map shows their share.
+fn sample_map(rules: &Rules) -> Result<Vec<HexKinds>, TerrainError> {
+    let mut world = World::new();
+    begin(&mut world, rules, "odds".into(), MapPlan::default())?;
+    Filler::new(FillOrder::Random).fill(&mut world, SAMPLE_HEXES - 1);
+    let map = Map::of(&world);
+    let tiles = map.filled().iter().filter_map(|&hex| map.tile(rules, hex));
+    Ok(tiles.map(|t| HexKinds::new(t.elevation, t.vegetation, t.water, t.extras)).collect())
 }
 
 fn shares_in(sample: &[HexKinds], layer: &Layer) -> Vec<(KindId, BigRational)> {
@@ -110,7 +109,7 @@ impl<'a> LayerShares<'a> {
         before: Option<&[(&Kind, BigRational)]>,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let method = if self.sampled { "sampled from a large map" } else { "exact" };
+        let method = if self.sampled { "sampled from 100,000 hexes" } else { "exact" };
         let hidden = if self.layer.hidden { ", hidden" } else { "" };
         let change = match before {
             Some([]) => ", added by a mod",

@@ -10,10 +10,12 @@ use toml::de::{DeString, DeTable, DeValue};
 
 use super::files::Source;
 use super::manifest::MANIFEST;
-use super::{RuleFiles, Severity, suggest};
+use super::{Fault, RuleFiles, Severity, art, suggest};
 use crate::tables::{Flaw, quoted};
 
 const EVERY_ID: &str = "*";
+/// The parser takes about 100 bytes for each, so this bounds memory where a file's size does not.
+const MAX_MARKS: usize = 500_000;
 
 type Key<'a> = Spanned<DeString<'a>>;
 pub type Value<'a> = Spanned<DeValue<'a>>;
@@ -25,6 +27,7 @@ pub struct Documents<'a> {
     sections: DeTable<'a>,
     /// Where each (section, id) was removed.
     removed: BTreeMap<(String, String), Range<usize>>,
+    marks: usize,
     /// Whether a file could not be parsed, so that anything may be missing.
     pub incomplete: bool,
 }
@@ -54,6 +57,13 @@ impl<'a> Documents<'a> {
     fn parse(&mut self, source: Source<'a>) -> Result<DeTable<'a>, Flaw> {
         let offset = self.sources.last().map_or(0, |(offset, last)| offset + last.text.len() + 1);
         self.sources.push((offset, source));
+        let marks = self.marks + marks_in(source.text);
+        if marks > MAX_MARKS {
+            self.incomplete = true;
+            let message = "the TOML files hold at most 500,000 words and marks in all";
+            return Err(Flaw::new(offset..offset + 1, message));
+        }
+        self.marks = marks;
         let document = DeTable::parse(source.text).map_err(|error| {
             self.incomplete = true;
             let flaw = toml_flaw(&error, 0..0);
@@ -94,7 +104,8 @@ impl<'a> Documents<'a> {
         for (id, mut entry) in entries {
             if take_removal(&mut entry) {
                 let ids = merged.keys().map(Spanned::get_ref);
-                if !merged.contains_key(&id) && flaws.len() < Flaw::MOST {
+                let is_known = merged.contains_key(&id) || name.get_ref() == art::SECTION;
+                if !is_known && flaws.len() < Flaw::MOST {
                     let flaw = suggest::unknown(id.span(), id.get_ref(), name.get_ref(), ids);
                     flaws.push((Severity::Warning, flaw));
                 }
@@ -133,6 +144,15 @@ impl<'a> Documents<'a> {
         self.removed.get(&(section.to_owned(), id.to_owned())).filter(|_| !is_back).cloned()
     }
 
+    pub fn removed_from(&self, section: &str) -> Vec<String> {
+        self.removed.keys().filter(|key| key.0 == section).map(|key| key.1.clone()).collect()
+    }
+
+    fn last_removal(&self, section: &str) -> Option<Range<usize>> {
+        let removals = self.removed.iter().filter(|(key, _)| key.0 == section);
+        removals.map(|(_, span)| span.clone()).max_by_key(|span| span.start)
+    }
+
     /// Where `text` stands in an entry, or else the nearest heading.
     pub fn find(&self, section: &str, id: &str, text: &str) -> Option<Range<usize>> {
         let (name, whole) = self.sections.get_key_value(section)?;
@@ -141,7 +161,15 @@ impl<'a> Documents<'a> {
         let found = search(scope, &|written| written == text)
             .or_else(|| search(scope, &|written| written.contains(text)))
             .filter(|_| !text.is_empty());
-        self.removal(section, id).or(found).or(Some(heading.span()))
+        let emptied = || self.last_removal(section).filter(|_| id.is_empty() && text.is_empty());
+        self.removal(section, id).or(found).or_else(emptied).or(Some(heading.span()))
+    }
+
+    pub fn fault(&self, severity: Severity, flaw: Flaw) -> Fault {
+        match self.locate(flaw.span.clone()) {
+            Some((source, span)) => source.fault(severity, Flaw { span, ..flaw }),
+            None => Fault { severity, ..Fault::of_file("assets".to_owned(), flaw.message) },
+        }
     }
 
     /// The file that a span lies in, and the span within that file.
@@ -165,6 +193,15 @@ pub fn toml_flaw(error: &toml::de::Error, otherwise: Range<usize>) -> Flaw {
         }
         None => Flaw::new(span, message.chars().take(300).collect::<String>()),
     }
+}
+
+/// How many bytes could end a word. A comment counts once.
+fn marks_in(text: &str) -> usize {
+    let in_line = |line: &str| {
+        let is_comment = line.starts_with('#') && !line.contains("\"\"\"") && !line.contains("'''");
+        if is_comment { 0 } else { line.bytes().filter(|b| b"[]{},=.\"' \t".contains(b)).count() }
+    };
+    text.lines().map(|line| 1 + in_line(line)).sum()
 }
 
 fn removal_key(section: &Key, id: &Key) -> (String, String) {

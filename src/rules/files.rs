@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, DirEntry, File, include_dir};
+use include_dir::{Dir, File, include_dir};
 use serde::{Deserialize, Serialize};
 
+use super::documents::Documents;
 use super::{Fault, Faults, Severity, folder};
 use crate::tables::Flaw;
 
@@ -32,6 +33,12 @@ pub struct Package {
     /// Where it was read from. Left out of saves, which travel between machines.
     #[serde(skip)]
     pub folder: Option<PathBuf>,
+    /// The other files of that folder.
+    #[serde(skip)]
+    pub(super) passed_over: Vec<String>,
+    /// Whether all of that folder could be read.
+    #[serde(skip)]
+    pub(super) is_whole: bool,
 }
 
 /// One file of one package.
@@ -47,12 +54,8 @@ pub(super) struct Source<'a> {
 impl RuleFiles {
     /// The base game's rules. Its art and fonts stay in the program.
     pub fn base() -> Self {
-        let mut base = Package::named("assets");
-        for (path, file) in embedded(&ASSETS) {
-            if !path.starts_with("fonts/") && !path.ends_with(".svg") && Package::takes(&path) {
-                base.insert(&path, file.contents());
-            }
-        }
+        let mut base = Package::base();
+        base.files.retain(|path, _| !path.ends_with(".svg"));
         Self { packages: vec![base] }
     }
 
@@ -92,6 +95,18 @@ impl RuleFiles {
         built_in.chain(own).filter(|(path, _)| path.starts_with(prefix)).collect()
     }
 
+    /// An error that was found after loading, shown where `text` stands in a TOML entry.
+    pub fn fault_at(
+        &self,
+        [section, id, text]: [&str; 3],
+        message: String,
+        remedy: String,
+    ) -> Fault {
+        let (documents, _) = Documents::merge(self);
+        let span = documents.find(section, id, text).unwrap_or_default();
+        documents.fault(Severity::Error, Flaw::new(span, message).with_remedy(remedy))
+    }
+
     pub(super) fn source(&self, path: &str) -> Option<Source<'_>> {
         self.packages.iter().enumerate().rev().find_map(|(rank, package)| {
             let (path, text) = package.files.get_key_value(path)?;
@@ -112,6 +127,22 @@ impl Package {
         Self { name: name.to_owned(), ..Self::default() }
     }
 
+    /// The base game, with its art.
+    pub fn base() -> Self {
+        static BASE: LazyLock<Package> = LazyLock::new(|| Package::embedded("assets", &ASSETS));
+        BASE.clone()
+    }
+
+    pub(super) fn embedded(name: &str, folder: &'static Dir) -> Self {
+        let mut package = Self::named(name);
+        for (path, file) in embedded(folder) {
+            if !path.starts_with("fonts/") && Self::takes(&path) {
+                package.insert(&path, file.contents());
+            }
+        }
+        package
+    }
+
     /// Whether a file of this name can be part of the rules.
     pub fn takes(path: &str) -> bool {
         let path = path.to_lowercase();
@@ -125,7 +156,8 @@ impl Package {
         let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
         let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         let lower_case = path.to_lowercase();
-        let path = if lower_case.ends_with(".csv") { &lower_case } else { path };
+        let is_named_by_rules = lower_case.ends_with(".svg") || lower_case.ends_with(".txt");
+        let path = if is_named_by_rules { path } else { &lower_case };
         self.files.insert(path.to_owned(), text.into());
     }
 
@@ -154,10 +186,15 @@ impl Source<'_> {
     }
 }
 
-fn embedded(folder: &'static Dir) -> Vec<(String, &'static File<'static>)> {
-    let files = |entry: &'static DirEntry| match entry {
-        DirEntry::Dir(folder) => embedded(folder),
-        DirEntry::File(file) => vec![(file.path().to_string_lossy().replace('\\', "/"), file)],
-    };
-    folder.entries().iter().flat_map(files).collect()
+/// Every file within `root`, by its path from there.
+fn embedded(root: &'static Dir) -> Vec<(String, &'static File<'static>)> {
+    let (mut files, mut folders) = (Vec::new(), vec![root]);
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(folder.files().map(|file| {
+            let path = file.path().strip_prefix(root.path()).unwrap_or(file.path());
+            (path.to_string_lossy().replace('\\', "/"), file)
+        }));
+    }
+    files
 }

@@ -9,7 +9,7 @@ use toml::de::{DeValue, ValueDeserializer};
 
 use super::documents::{Documents, Value, toml_flaw};
 use super::shelf::Shelf;
-use super::{Fault, Faults, RuleFiles, Severity, manifest, suggest, svg};
+use super::{Fault, Faults, RuleFiles, Severity, manifest, strays, suggest, svg};
 use crate::tables::{Flaw, WordTable, quoted};
 
 /// Entries by id, in declared order.
@@ -29,6 +29,7 @@ pub struct Loader<'a> {
 impl<'a> Loader<'a> {
     pub(super) fn new(files: &'a RuleFiles) -> Self {
         let mut faults = manifest::faults(files);
+        faults.extend(strays::warnings(files));
         let shelf = Shelf::read(files, &mut faults);
         let (documents, flaws) = Documents::merge(files);
         let mut loader = Self {
@@ -80,8 +81,9 @@ impl<'a> Loader<'a> {
         self.entry_flaw(Severity::Error, [section, id, text], |span| Flaw::new(span, message));
     }
 
-    pub fn warn(&mut self, section: &str, id: &str, text: &str, message: impl Into<String>) {
-        self.entry_flaw(Severity::Warning, [section, id, text], |span| Flaw::new(span, message));
+    /// A warning, shown in the same way, at `[section, id, text]`.
+    pub fn warn(&mut self, place: [&str; 3], message: String, remedy: String) {
+        self.entry_flaw(Severity::Warning, place, |at| Flaw::new(at, message).with_remedy(remedy));
     }
 
     /// An error for a reference to a `what`, such as "event", that is not among `candidates`.
@@ -99,11 +101,15 @@ impl<'a> Loader<'a> {
         }
     }
 
-    /// An error for an entry that names `art`, where `folder` has no such drawing.
-    pub fn missing_art(&mut self, [section, id, art]: [&str; 3], folder: &str) {
+    /// An error for an entry that names `art`, if `folder` has no such drawing.
+    pub fn require_art(&mut self, [section, id, art]: [&str; 3], folder: &str) {
+        let path = format!("{folder}{art}.svg");
+        if self.files.asset(&path).is_some() || self.is_full() {
+            return;
+        }
         let drawings = self.files.assets_under(folder).into_keys().collect::<Vec<_>>();
         let names = drawings.iter().filter_map(|p| p.strip_prefix(folder)?.strip_suffix(".svg"));
-        let path = quoted(&format!("{folder}{art}.svg"));
+        let path = quoted(&path);
         let remedy = match suggest::nearest(art, names) {
             Some(near) => format!("did you mean `{near}`?"),
             None => format!("put a drawing at {path} in the mod's folder"),
@@ -115,10 +121,6 @@ impl<'a> Loader<'a> {
     /// A text file, such as a drawn coast.
     pub fn text(&self, path: &str) -> Option<&'a str> {
         self.files.source(path).map(|source| source.text)
-    }
-
-    pub fn asset(&self, path: &str) -> Option<&'a [u8]> {
-        self.files.asset(path)
     }
 
     /// An error at these bytes of a text file.
@@ -174,11 +176,10 @@ impl<'a> Loader<'a> {
     }
 
     fn toml_flaw(&mut self, severity: Severity, flaw: Flaw) {
-        let located = self.documents.locate(flaw.span.clone());
-        self.report(|| match located {
-            Some((source, span)) => source.fault(severity, Flaw { span, ..flaw }),
-            None => Fault { severity, ..Fault::of_file("assets".to_owned(), flaw.message) },
-        });
+        if !self.is_full() {
+            let fault = self.documents.fault(severity, flaw);
+            self.report(|| fault);
+        }
     }
 
     pub(super) fn report(&mut self, fault: impl FnOnce() -> Fault) {
@@ -239,12 +240,22 @@ impl<'a> Loader<'a> {
         self.faults
     }
 
+    /// The place in the order of the mod that wrote `text` in an entry. The base game's is 0.
+    pub(super) fn rank_of(&self, [section, id, text]: [&str; 3]) -> usize {
+        let found = self.documents.find(section, id, text).and_then(|at| self.documents.locate(at));
+        found.map_or(0, |(source, _)| source.rank)
+    }
+
+    /// Whether a later mod has removed the entry of `target` that an entry's `text` refers to.
+    pub(super) fn outlives(&self, place @ [.., text]: [&str; 3], target: &str) -> bool {
+        self.documents.removal(target, text).is_some()
+            && self.rank_of([target, text, ""]) > self.rank_of(place)
+    }
+
     /// Whether a mod declared this entry, and no later mod has replaced `table`.
     pub(super) fn is_from_latest(&self, section: &str, id: &str, table: &str) -> bool {
-        let declared =
-            self.documents.find(section, id, "").and_then(|at| self.documents.locate(at));
         let replaced = self.shelf.tables.get(table).map_or(0, |shelved| shelved.source.rank);
-        declared.is_some_and(|(source, _)| source.rank >= replaced.max(1))
+        self.rank_of([section, id, ""]) >= replaced.max(1)
     }
 
     pub(super) fn is_base_section(&self, section: &str) -> bool {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::documents::toml_flaw;
-use super::{Fault, Faults, Package, RuleFiles, Rules, Severity, folder};
+use super::{Fault, Faults, Package, RuleFiles, Rules, Severity, folder, shipped_mods};
 use crate::tables::{Flaw, name_key, quoted};
 
 pub(super) const MANIFEST: &str = "mod.toml";
@@ -64,7 +64,7 @@ pub(super) fn faults(files: &RuleFiles) -> Vec<Fault> {
     faults
 }
 
-/// A mod on disk, broken or not.
+/// A mod that can be chosen, broken or not.
 #[derive(Clone, Debug)]
 pub struct ModListing {
     pub folder: PathBuf,
@@ -75,25 +75,35 @@ pub struct ModListing {
     pub faults: Faults,
 }
 
-/// The mods in the folders within `parent`, by folder name. A missing `parent` has none.
+/// The shipped mods, then those in the folders within `parent`. A missing `parent` has none.
 pub fn list_mods(parent: &Path) -> Vec<ModListing> {
-    ModListing::of(&folder::folders_in(parent), &[])
+    let folders = [shipped_mods(), folder::folders_in(parent)].concat();
+    let listing = |(folder, mut needed): (&PathBuf, Vec<PathBuf>)| {
+        let faults = Rules::check(&needed);
+        needed.pop();
+        let manifest = folder::read(folder, &mut Faults::default()).manifest();
+        ModListing { folder: folder.clone(), manifest, needed, faults }
+    };
+    folders.iter().zip(ModListing::stacks(&folders)).map(listing).collect()
 }
 
 impl ModListing {
-    /// Checks each of `folders` by itself, on top of `beneath` and of those others that it needs.
-    pub fn of(folders: &[PathBuf], beneath: &[PathBuf]) -> Vec<Self> {
+    /// Whether it is in the program, and `folder` is only its name.
+    pub fn is_shipped(&self) -> bool {
+        shipped_mods().contains(&self.folder)
+    }
+
+    /// For each of `folders`, the others and the shipped mods that it needs, and then itself.
+    pub fn stacks(folders: &[PathBuf]) -> Vec<Vec<PathBuf>> {
+        let known = [folders, &shipped_mods()].concat();
         let packages: Vec<_> =
-            folders.iter().map(|path| folder::read(path, &mut Faults::default())).collect();
-        let listing = |(index, folder): (usize, &PathBuf)| {
+            known.iter().map(|path| folder::read(path, &mut Faults::default())).collect();
+        let stack = |index| {
             let mut order = Vec::new();
             needs_first(index, &packages, &mut Vec::new(), &mut order);
-            let mut needed: Vec<_> = order.iter().map(|&index| folders[index].clone()).collect();
-            let faults = Rules::check(&[beneath, &needed].concat());
-            needed.pop();
-            Self { folder: folder.clone(), manifest: packages[index].manifest(), needed, faults }
+            order.into_iter().map(|index| known[index].clone()).collect()
         };
-        folders.iter().enumerate().map(listing).collect()
+        (0..folders.len()).map(stack).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Loads the assets and mods into one checked, typed [`Ruleset`].
 
+mod art;
 mod colour;
 pub mod content;
 mod documents;
@@ -15,10 +16,13 @@ mod long_run;
 mod manifest;
 mod names;
 mod palette;
+mod riverless;
 mod ruleset;
 mod scenario;
 mod shelf;
+mod shipped;
 mod slot;
+mod strays;
 mod suggest;
 mod svg;
 
@@ -37,4 +41,5 @@ pub use ruleset::{Rules, Ruleset};
 pub use scenario::{
     Bend, COURSE_TABLE, Coast, FEATURE_TABLE, Feature, Gradient, Landscape, Scenario,
 };
+pub use shipped::shipped_mods;
 pub use slot::{HexKinds, Slot};

@@ -1,6 +1,6 @@
 //! The rules of one game: the base and its mods, loaded and checked.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
@@ -12,7 +12,7 @@ use super::files::{FILE_TOO_LARGE, MAX_FILE_BYTES};
 use super::legend::Replaced;
 use super::{
     Catalog, Fault, Faults, HexKinds, KindId, Landscape, Layer, Legend, Loader, Names, Palettes,
-    RuleFiles, Scenario, Slot, layers,
+    RuleFiles, Scenario, Slot, art, layers, riverless,
 };
 use crate::tables::WordTable;
 
@@ -27,6 +27,7 @@ pub struct Ruleset {
     pub palettes: Palettes,
     pub warnings: Faults,
     words: BTreeMap<String, WordTable>,
+    removed_art: BTreeSet<String>,
     /// For each slot, its layer's place in `layers`.
     by_slot: Vec<usize>,
 }
@@ -99,14 +100,20 @@ impl Ruleset {
         let names = Names::load(&mut loader);
         let palettes = loader.settings("palette");
         let scenarios = Scenario::load_all(&mut loader);
-        let Some(layers) = layers else { return Err(loader.finish()) };
+        if scenarios.is_empty() && !loader.has_errors() {
+            loader.fault("scenario", "", "", "a campaign needs a scenario, and none is left");
+        }
+        // Broken layers leave none, and the rest is still read for its own faults.
+        let layers = layers.unwrap_or_default();
         let landscape = Landscape::load(&mut loader, &layers);
         let content = Content::load(&mut loader, &layers);
+        riverless::check(&scenarios, &layers, &mut loader);
         if let Some(old) = old.filter(|_| !loader.has_errors()) {
             old.check(&layers, &mut loader);
         }
 
         let words = std::mem::take(&mut loader.words);
+        let removed_art = art::removed(&mut loader);
         let warnings = loader.finish();
         if warnings.has_errors() {
             return Err(warnings);
@@ -127,6 +134,7 @@ impl Ruleset {
             palettes,
             warnings,
             words,
+            removed_art,
             by_slot,
         })))
     }
@@ -188,12 +196,14 @@ impl Ruleset {
 
     /// A file such as "art/compass.svg", from the last mod that has it.
     pub fn asset(&self, path: &str) -> Option<&[u8]> {
-        self.files.asset(path)
+        self.files.asset(path).filter(|_| !self.removed_art.contains(path))
     }
 
     /// Every asset whose path starts with `prefix`, by path.
     pub fn assets_under(&self, prefix: &str) -> BTreeMap<String, &[u8]> {
-        self.files.assets_under(prefix)
+        let mut assets = self.files.assets_under(prefix);
+        assets.retain(|path, _| !self.removed_art.contains(path));
+        assets
     }
 
     pub fn legend(&self) -> Legend {

@@ -25,18 +25,10 @@ pub struct Shelf<'a> {
 
 impl<'a> Shelf<'a> {
     pub fn read(files: &'a RuleFiles, faults: &mut Vec<Fault>) -> Self {
-        let mut latest = BTreeMap::new();
-        for source in files.sources() {
-            let Some(stem) = source.path.strip_suffix(".csv") else { continue };
-            match stem.strip_prefix("tables/") {
-                Some(name) => drop(latest.insert(name, source)),
-                None => {
-                    let fault = Fault::of_file(source.label(), "this table is not read");
-                    let fault = fault.with_remedy("move it into a folder called `tables`");
-                    faults.push(Fault { severity: Severity::Warning, ..fault });
-                }
-            }
-        }
+        let named = |source: Source<'a>| {
+            Some((source.path.strip_prefix("tables/")?.strip_suffix(".csv")?, source))
+        };
+        let latest: BTreeMap<_, _> = files.sources().filter_map(named).collect();
         let mut shelf = Self::default();
         for (name, source) in latest {
             if shelf.tables.len() == MAX_TABLES {

@@ -1,7 +1,20 @@
 //! Ranges that a spreadsheet took for dates.
 
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+/// How each month starts in English, French, German, Spanish, Italian, Portuguese and Dutch.
+const MONTHS: [&[&str]; 12] = [
+    &["jan", "ene", "gen"],
+    &["feb", "fév", "fev"],
+    &["mar", "mär", "mrz", "mrt"],
+    &["apr", "avr", "abr"],
+    &["may", "mai", "mag", "mei"],
+    &["jun", "juin", "giu"],
+    &["jul", "juil", "lug"],
+    &["aug", "aoû", "ago"],
+    &["sep", "set"],
+    &["oct", "okt", "ott", "out"],
+    &["nov"],
+    &["dec", "déc", "dez", "dic"],
+];
 
 /// The two numbers that were typed, in no certain order, if lower-case `text` is a date:
 /// `6-jan`, `jan-50`, `01/06/2027`, `2027-01-06`.
@@ -10,7 +23,8 @@ pub fn typed_numbers(text: &str) -> Option<[i32; 2]> {
         text.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty()).take(4).collect();
     let month = |part: &str| {
         let is_word = part.len() <= "september".len() && part.chars().all(char::is_alphabetic);
-        let index = MONTHS.iter().position(|month| is_word && part.starts_with(month))?;
+        let is_month = |starts: &&[&str]| starts.iter().any(|start| part.starts_with(start));
+        let index = MONTHS.iter().position(is_month).filter(|_| is_word)?;
         Some(index as i32 + 1)
     };
     let number = |part: &str| month(part).or_else(|| part.parse().ok());

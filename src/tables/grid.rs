@@ -61,6 +61,10 @@ pub struct Grid {
 
 impl Grid {
     pub fn read(text: &str) -> Result<Self, Flaw> {
+        if text.starts_with("PK\u{3}\u{4}") {
+            let flaw = Flaw::new(0..2, "this is a spreadsheet's own file, under the name of a CSV");
+            return Err(flaw.with_remedy("open it, use Save As, and choose CSV as the file type"));
+        }
         let no_header = || {
             Flaw::new(0..text.find('\n').unwrap_or(text.len()), "this table has no header")
                 .with_remedy("start with a row like `d12,Mountains,Hills`: the dice, then names")

@@ -1,38 +1,17 @@
 //! Faults that show only when entries are read together.
 
-use std::collections::BTreeSet;
-
 use super::{Choice, Companionship, Condition, Content, Event, Outcome, Role, Trigger};
-use crate::rules::{Layer, Loader};
+use crate::rules::Loader;
 
-/// Tags that come from a hex's place or its river, and not from its kinds.
-const TAGS_OF_PLACE: [&str; 5] = ["coast", "cataract", "waterfall", "gorge", "ford"];
 const WIDEST_VIEW: u8 = 8;
 
 struct Checker<'c, 'l> {
     content: &'c Content,
     loader: &'c mut Loader<'l>,
-    declared_tags: BTreeSet<&'c str>,
-    tags_in_play: BTreeSet<&'c str>,
 }
 
-pub fn check(content: &Content, layers: &[Layer], loader: &mut Loader) {
-    let declared = layers.iter().flat_map(|layer| &layer.kinds);
-    let in_play = layers.iter().flat_map(|layer| layer.in_play().iter().map(|&kind| &layer[kind]));
-    let mut checker = Checker {
-        content,
-        loader,
-        declared_tags: declared
-            .flat_map(|kind| &kind.tags)
-            .map(String::as_str)
-            .chain(TAGS_OF_PLACE)
-            .collect(),
-        tags_in_play: in_play
-            .flat_map(|kind| &kind.tags)
-            .map(String::as_str)
-            .chain(TAGS_OF_PLACE)
-            .collect(),
-    };
+pub fn check(content: &Content, loader: &mut Loader) {
+    let mut checker = Checker { content, loader };
     checker.essentials();
     for (id, preset) in &content.presets {
         let goods = preset.goods.keys().chain(preset.extras.keys());
@@ -84,53 +63,16 @@ impl Checker<'_, '_> {
         {
             self.loader.unknown(section, id, one, "profession", professions.keys());
         }
-        let is_absent = |tag: &&String| !self.tags_in_play.contains(tag.as_str());
-        let none_of_any = condition.any_tags.iter().all(|tag| is_absent(&tag));
-        let absent = condition
-            .tags
-            .iter()
-            .find(is_absent)
-            .or(condition.any_tags.first().filter(|_| none_of_any));
-        if let Some(tag) = absent {
-            let kinds =
-                if self.declared_tags.contains(tag.as_str()) { "kind in play" } else { "kind" };
-            self.loader.warn(
-                section,
-                id,
-                tag,
-                format!("this can never come up: no {kinds} has the tag `{tag}`"),
-            );
-        } else if let Some(tag) = condition.tags.iter().find(|tag| condition.not_tags.contains(tag))
-        {
-            self.loader.warn(
-                section,
-                id,
-                tag,
-                format!("this can never come up: `{tag}` is both needed and barred"),
-            );
-        }
     }
 
     fn event(&mut self, id: &str, event: &Event) {
         self.condition("event", id, &event.when);
+        self.loader.require_art(["event", id, &event.family], "art/events/");
         let is_free =
             |choice: &Choice| choice.costs.is_empty() && choice.needs == Condition::default();
         if !event.choices.iter().any(is_free) {
             let message = "an event needs one choice with no `needs` and no `costs`, or a party could be left with none";
             self.loader.fault("event", id, &event.title, message);
-        }
-        let mut outcomes = self.content.events.values().flat_map(outcomes_of);
-        if event.trigger == Trigger::Chain
-            && !outcomes.any(|outcome| outcome.then.as_deref() == Some(id))
-        {
-            self.loader.warn(
-                "event",
-                id,
-                "chain",
-                "this can never come up: no outcome names it in `then`",
-            );
-        } else if event.trigger != Trigger::Chain && event.weight == 0 {
-            self.loader.warn("event", id, "weight", "this can never come up: its weight is 0");
         }
         for choice in &event.choices {
             self.condition("event", id, &choice.needs);
@@ -143,7 +85,7 @@ impl Checker<'_, '_> {
                 );
             }
         }
-        for outcome in outcomes_of(event) {
+        for outcome in event.outcomes() {
             self.outcome(id, event, outcome);
         }
         self.placeholders(id, event);
@@ -188,7 +130,7 @@ impl Checker<'_, '_> {
         let texts = [&event.title, &event.text]
             .into_iter()
             .chain(labels)
-            .chain(outcomes_of(event).map(|one| &one.text));
+            .chain(event.outcomes().map(|one| &one.text));
         let names = texts
             .flat_map(|text| text.split('{').skip(1))
             .filter_map(|rest| Some(rest.split_once('}')?.0));
@@ -196,8 +138,4 @@ impl Checker<'_, '_> {
             self.loader.unknown("event", id, name, "name for this event to speak of", &cast);
         }
     }
-}
-
-fn outcomes_of(event: &Event) -> impl Iterator<Item = &Outcome> {
-    event.choices.iter().flat_map(|choice| std::iter::once(&choice.outcome).chain(&choice.failure))
 }

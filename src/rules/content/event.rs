@@ -22,6 +22,12 @@ pub struct Event {
     pub choices: Vec<Choice>,
 }
 
+impl Event {
+    pub fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
+        self.choices.iter().flat_map(|one| std::iter::once(&one.outcome).chain(&one.failure))
+    }
+}
+
 const fn usual_weight() -> u16 {
     10
 }

@@ -3,11 +3,14 @@
 mod balance;
 mod check;
 mod discovery;
+mod dormant;
 mod event;
 mod good;
+mod land;
 mod lesson;
 mod lines;
 mod people;
+mod prune;
 mod stat;
 
 pub use balance::*;
@@ -55,7 +58,7 @@ impl Content {
         let (health, morale) = (loader.settings("health"), loader.settings("morale"));
         let (fame, peoples) = (loader.settings("fame"), loader.settings("peoples"));
         let (lines, lessons) = (loader.settings("journal"), loader.settings("lessons"));
-        let content = Self {
+        let mut content = Self {
             goods: loader.catalog("good"),
             presets: loader.catalog("preset"),
             professions: loader.catalog("profession"),
@@ -79,7 +82,11 @@ impl Content {
             lines: lines?,
             lessons: lessons?,
         };
-        check::check(&content, layers, loader);
+        prune::prune(&mut content, loader);
+        check::check(&content, loader);
+        if !loader.has_errors() {
+            dormant::warn(&content, layers, loader);
+        }
         Some(content)
     }
 

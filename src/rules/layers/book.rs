@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::draft::Draft;
-use crate::rules::{KindId, Loader, Slot};
+use crate::rules::{KindId, Layer, Loader, Slot};
 use crate::tables::{Table, alternatives, step_in};
 
 pub const BOOK: &str = "terrain";
@@ -16,6 +16,11 @@ pub fn sets(layer: &str, loader: &Loader) -> bool {
     let rank = |name: &str| loader.shelf.tables.get(name).map(|shelved| shelved.source.rank);
     let is_removed = loader.documents.removal("layer", BOOK).is_some();
     Slot::STANDARD.contains(&layer) && rank(BOOK) > rank(layer) && !is_removed
+}
+
+/// The name of the table that a modder would change to change this layer.
+pub fn table_setting<'a>(layer: &'a Layer, loader: &Loader) -> &'a str {
+    if sets(&layer.id, loader) { BOOK } else { &layer.table().name.name }
 }
 
 pub fn supply_tables(drafts: &mut [Draft], loader: &mut Loader) {

@@ -10,7 +10,9 @@ mod order;
 mod resolve;
 mod review;
 mod roster;
+mod words;
 
+pub(super) use book::table_setting;
 pub(super) use roster::Roster;
 
 use super::{Layer, Legend, Loader};
@@ -29,5 +31,6 @@ pub(super) fn load(loader: &mut Loader, legend: &Legend) -> Option<Vec<Layer>> {
     let resolved: Vec<_> = drafts.iter().map(|d| resolve::stages(d, &drafts, loader)).collect();
     let layers = order::for_rolling(assemble::layers(drafts, resolved, loader)?, loader)?;
     layers.iter().for_each(|layer| review::review(layer, loader));
+    words::review(&layers, loader);
     Some(layers)
 }

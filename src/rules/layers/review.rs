@@ -26,7 +26,9 @@ pub fn review(layer: &Layer, loader: &mut Loader) {
         } else if !reached[index] && !is_placed(kind) {
             unreachable(layer, kind, loader);
         }
-        check_art(layer, kind, loader);
+        if let Some(art) = &layer[kind].art {
+            loader.require_art([&layer.id, &layer[kind].id, art], ART_FOLDER);
+        }
     }
 }
 
@@ -90,12 +92,4 @@ fn warn_in_table(
     let mut headings = table.columns.iter().map(|column| &column.heading);
     let cell = headings.find(|cell| layer.find(&cell.text) == Some(kind)).unwrap_or(&table.corner);
     loader.table_flaw(Severity::Warning, &table.name.name, cell.flaw(message).with_remedy(remedy));
-}
-
-fn check_art(layer: &Layer, kind: KindId, loader: &mut Loader) {
-    let Some(art) = &layer[kind].art else { return };
-    let path = format!("{ART_FOLDER}{art}.svg");
-    if loader.asset(&path).is_none() {
-        loader.missing_art([&layer.id, &layer[kind].id, art], ART_FOLDER);
-    }
 }

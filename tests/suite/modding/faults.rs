@@ -23,11 +23,11 @@ fn assert_told(faults: Vec<&Fault>, expected: &[&str]) {
     }
 }
 
-fn assert_errors(files: &[(&str, &str)], expected: &[&str]) {
+pub fn assert_errors(files: &[(&str, &str)], expected: &[&str]) {
     assert_told(faults_with(files).errors().collect(), expected);
 }
 
-fn assert_warnings(files: &[(&str, &str)], expected: &[&str]) {
+pub fn assert_warnings(files: &[(&str, &str)], expected: &[&str]) {
     let rules = rules_with(files);
     let own = rules.warnings.iter().filter(|fault| fault.file.starts_with("trial"));
     assert_told(own.collect(), expected);
@@ -122,12 +122,32 @@ fn warnings_for_what_loads_but_was_not_meant() {
 }
 
 #[test]
+fn files_that_would_do_nothing_are_pointed_out() {
+    let table = "d2,any\n1-2,Hills";
+    for (path, text, told) in [
+        ("tables/elevation.xlsx", "", "choose CSV, to make `tables/elevation.csv`"),
+        ("tables/elevation.csv.txt", table, "choose CSV, to make `tables/elevation.csv`"),
+        (ELEVATION, "PK\u{3}\u{4}", "a spreadsheet's own file"),
+        ("elevation.csv", table, "move it into a folder called `tables`"),
+        ("terrain.toml.txt", "", "rename it `terrain.toml`"),
+        ("notes.md", "", "holds no tables"),
+        ("unzipped/mod.toml", "", "a mod of its own"),
+        ("tables/description/water.csv", table, "did you mean `tables/descriptions/water.csv`?"),
+        ("tables/descriptions/water.csv", "d2,Lake,Rivr\n1-2,Wet.,Long.", "did you mean `River`?"),
+    ] {
+        let folder = folder_of(&[(path, text)]);
+        let faults = Rules::check(&[folder.path().into()]);
+        assert!(faults.0.len() == 1 && faults.to_string().contains(told), "{path}: {faults}");
+    }
+}
+
+#[test]
 fn check_reports_every_file_in_one_run() {
     let folder = folder_of(&[
         (ELEVATION, "d6,Hills,Plains\nHills,1-2,4-6\nPlains,1-3,4-6"),
         (VEGETATION, "d6,any\n1-3,Forrest\n4-6,Barren"),
         ("terrain.toml", "[water.lake]\ncolour = \"#00f\""),
-        ("mod.toml", "needs = [\"broadlands\"]"),
+        ("mod.toml", "needs = [\"moors\"]"),
     ]);
     let report = refuses(headwaters().arg("check").arg(folder.path()));
     for part in [
@@ -136,7 +156,7 @@ fn check_reports_every_file_in_one_run() {
         "vegetation.csv:2:5",
         "help: did you mean `Forest`?",
         "terrain.toml:2:1",
-        "needs `broadlands`, which is not loaded",
+        "needs `moors`, which is not loaded",
     ] {
         assert!(report.contains(part), "no {part:?} in:\n{report}");
     }

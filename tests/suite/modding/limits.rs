@@ -79,6 +79,8 @@ fn the_worst_files_within_the_size_limit_are_refused_in_300_mb() {
         (ELEVATION, format!("d6,any\n1-6,{}a", filled("a or "))),
         ("a.toml", format!("a = {}", filled("["))),
         ("a.toml", format!("a = [{}]", filled("1,"))),
+        ("a.toml", filled("a ")),
+        ("a.toml", format!("[vegetation.forest]\ntags = [{}]", "1,".repeat(400_000))),
     ] {
         let folder = folder_of(&[(path, &text)]);
         let mut capped = Command::new("sh");

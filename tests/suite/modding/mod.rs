@@ -1,6 +1,7 @@
 //! Tables and mods, as a modder meets them.
 
 mod books;
+mod content;
 mod dice;
 mod faults;
 mod fit;
@@ -9,6 +10,7 @@ mod limits;
 mod merging;
 mod odds;
 mod reload;
+mod shipped;
 mod typing;
 
 use headwaters::rules::{Faults, HexKinds, Layer, Package, RuleFiles, Rules, long_run};

@@ -99,6 +99,7 @@ fn the_encodings_that_excel_writes() {
 fn ranges_that_excel_turned_into_dates() {
     let dates = ["6-Jan", "01-Jun", "01/06/2027", "6/1/27", "2027-01-06", "06.01.2027", "Jan-06"];
     assert_same_map(CLEAN, dates.map(|date| CLEAN.replace("1-6", date)));
+    assert_same_map(CLEAN, ["07. Dez", "07-déc", "07-dic"].map(|date| CLEAN.replace("7-12", date)));
     let every_cell = "d12,Mountains,Hills,Plains\nMountains,6-Jan,12-Jul,\n\
                       Hills,4-Jan,8-May,12-Sep\nPlains,,3-Jan,12-Apr";
     assert_same_map(CLEAN, [every_cell]);
