@@ -10,6 +10,7 @@ use toml::de::{DeString, DeTable, DeValue};
 
 use super::files::Source;
 use super::manifest::MANIFEST;
+use super::toml_flaw::syntax_flaw;
 use super::{Fault, RuleFiles, Severity, art, suggest};
 use crate::tables::{Flaw, quoted};
 
@@ -66,7 +67,7 @@ impl<'a> Documents<'a> {
         self.marks = marks;
         let document = DeTable::parse(source.text).map_err(|error| {
             self.incomplete = true;
-            let flaw = toml_flaw(&error, 0..0);
+            let flaw = syntax_flaw(&error, source.text);
             Flaw { span: shift(flaw.span, offset), ..flaw }
         })?;
         Ok(shifted_table(document.into_inner(), offset))
@@ -177,21 +178,6 @@ impl<'a> Documents<'a> {
         let after = self.sources.partition_point(|&(offset, _)| offset <= span.start);
         let (offset, source) = *self.sources.get(after.checked_sub(1)?)?;
         Some((source, span.start - offset..span.end.saturating_sub(offset)))
-    }
-}
-
-/// A parser's or a deserialiser's error, with "did you mean" for a name that it does not know.
-pub fn toml_flaw(error: &toml::de::Error, otherwise: Range<usize>) -> Flaw {
-    let span = error.span().unwrap_or(otherwise);
-    let message = error.message();
-    let unknown = [("unknown field `", "field"), ("unknown variant `", "word")]
-        .iter()
-        .find_map(|(start, what)| Some((message.strip_prefix(start)?.split_once('`')?, what)));
-    match unknown {
-        Some(((name, expected), what)) => {
-            suggest::unknown(span, name, what, expected.split('`').skip(1).step_by(2))
-        }
-        None => Flaw::new(span, message.chars().take(300).collect::<String>()),
     }
 }
 

@@ -7,8 +7,9 @@ use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 use toml::de::{DeValue, ValueDeserializer};
 
-use super::documents::{Documents, Value, toml_flaw};
+use super::documents::{Documents, Value};
 use super::shelf::Shelf;
+use super::toml_flaw::field_flaw;
 use super::{Fault, Faults, RuleFiles, Severity, manifest, strays, suggest, svg};
 use crate::tables::{Flaw, WordTable, quoted};
 
@@ -204,7 +205,7 @@ impl<'a> Loader<'a> {
         while !self.is_full() {
             let flaw = match T::deserialize(ValueDeserializer::from(entry.clone())) {
                 Ok(typed) => return sound.then_some(typed),
-                Err(error) => toml_flaw(&error, entry.span()),
+                Err(error) => field_flaw(&error, entry.span()),
             };
             let dropped = drop_field_at(&mut entry, flaw.span.start);
             if sound || dropped {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::documents::toml_flaw;
+use super::toml_flaw::syntax_flaw;
 use super::{Fault, Faults, Package, RuleFiles, Rules, Severity, folder, shipped_mods};
 use crate::tables::{Flaw, name_key, quoted};
 
@@ -56,7 +56,7 @@ pub(super) fn faults(files: &RuleFiles) -> Vec<Fault> {
         };
         let flaws = match package.parse_manifest() {
             Ok(manifest) => manifest.needs.iter().take(Flaw::MOST).filter_map(unmet).collect(),
-            Err(error) => vec![toml_flaw(&error, 0..0)],
+            Err(error) => vec![syntax_flaw(&error, text)],
         };
         let fault = |flaw| Fault::at(Severity::Error, package.label(MANIFEST), text, flaw);
         faults.extend(flaws.into_iter().map(fault));

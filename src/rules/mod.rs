@@ -25,6 +25,7 @@ mod slot;
 mod strays;
 mod suggest;
 mod svg;
+mod toml_flaw;
 
 pub use colour::Rgba;
 pub use fault::{Fault, Faults, Place, Severity};

@@ -35,5 +35,6 @@ pub fn nearest<'a>(text: &str, candidates: impl Iterator<Item = &'a str>) -> Opt
     let comparable = candidates.filter(|name| name.len().max(text.len()) <= LONGEST_COMPARED);
     let scored = comparable.map(|name| (strsim::osa_distance(&text, &name.to_lowercase()), name));
     let (distance, name) = scored.min_by_key(|&(distance, _)| distance)?;
-    (distance <= (text.len().max(name.len()) / 3).max(1)).then_some(name)
+    let letters = text.chars().count().max(name.chars().count());
+    (distance <= (letters / 3).max(1)).then_some(name)
 }

@@ -1,7 +1,11 @@
 //! Checks that a mod's drawing is well formed and refers to nothing outside itself.
 
+use std::collections::HashMap;
+
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
+use resvg::usvg;
+use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 
 use crate::tables::{Flaw, quoted};
 
@@ -42,7 +46,51 @@ pub fn flaws(text: &str) -> Vec<Flaw> {
     if flaws.is_empty() && (!has_root || depth > 0) {
         flaws.push(Flaw::new(0..1, "this is not valid SVG: it has no whole <svg> element"));
     }
-    flaws
+    if flaws.is_empty() { undrawable(text).into_iter().collect() } else { flaws }
+}
+
+/// Why a drawing that is safe to parse could still not be drawn.
+fn undrawable(text: &str) -> Option<Flaw> {
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let invalid = |cause: String| {
+        let remedy =
+            "start it like <svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 24 24\">";
+        Flaw::new(0..1, format!("this is not valid SVG: {cause}")).with_remedy(remedy)
+    };
+    let document = match Document::parse_with_options(text, options) {
+        Ok(document) => document,
+        Err(error) => return Some(invalid(error.to_string())),
+    };
+    if is_too_intricate(&document) {
+        let message = "a drawing has at most 100,000 elements, counting each use of one";
+        return Some(Flaw::new(0..1, message).with_remedy("simplify it"));
+    }
+    let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default());
+    tree.err().map(|error| invalid(error.to_string()))
+}
+
+/// A few references to references can stand for billions of shapes.
+fn is_too_intricate(document: &Document) -> bool {
+    const MAX_ELEMENTS: usize = 100_000;
+    let by_id = document.descendants().filter_map(|node| Some((node.attribute("id")?, node)));
+    let mut targets = HashMap::<_, Vec<_>>::new();
+    by_id.for_each(|(id, node)| targets.entry(id).or_default().push(node));
+    let (mut pending, mut drawn) = (vec![document.root_element()], 0);
+    while let Some(node) = pending.pop() {
+        let references = node.attributes().flat_map(|attribute| {
+            let value = attribute.value();
+            let whole = value.trim().strip_prefix('#').filter(|_| attribute.name() == "href");
+            let in_urls = value.split("url(").skip(1).filter_map(|rest| rest.split(')').next());
+            in_urls.map(|id| id.trim_matches(['#', '"', '\'', ' '])).chain(whole)
+        });
+        let used = references.filter_map(|id| targets.get(id)).flatten().copied();
+        pending.extend(node.children().filter(Node::is_element).chain(used).take(MAX_ELEMENTS));
+        drawn += 1;
+        if drawn + pending.len() > MAX_ELEMENTS {
+            return true;
+        }
+    }
+    false
 }
 
 fn in_element(element: &BytesStart) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Dice, DiceError, Flaw, plain_name, quoted};
+use super::{Dice, DiceError, Flaw, name_key, plain_name, quoted};
 
 /// 255 kinds by 1,000 faces, and their headings.
 const MAX_CELLS: usize = 260_000;
@@ -79,9 +79,15 @@ impl Grid {
         let mut records = records(text, delimiter).skip(header);
         let mut headings = records.next().ok_or_else(no_header)?;
         let corner = Corner::read(headings.remove(0))?;
+        let notes: Vec<_> =
+            headings.extract_if(.., |h| is_for_notes(h)).map(|h| h.column).collect();
+        let without_notes = records.map(|mut cells| {
+            cells.retain(|cell| notes.binary_search(&cell.column).is_err());
+            cells
+        });
         let mut count = headings.len();
         let mut rows = Vec::new();
-        for mut cells in records.filter(|cells| !is_footnote(cells)) {
+        for mut cells in without_notes.filter(|cells| !cells.is_empty() && !is_footnote(cells)) {
             count += cells.len();
             if count > MAX_CELLS {
                 return Err(cells[0].flaw("a table has at most 260,000 cells"));
@@ -89,8 +95,11 @@ impl Grid {
             let label = (cells[0].column == corner.cell.column).then(|| cells.remove(0));
             rows.push(Row { label, cells });
         }
-        if rows.is_empty() {
-            return Err(corner.cell.flaw("this table has no rows under its header"));
+        if rows.is_empty() || headings.is_empty() {
+            let flaw = corner.cell.flaw("this table has no rows under its header, or no columns");
+            return Err(
+                flaw.with_remedy("add a row for each source, or for each range of the dice")
+            );
         }
         Ok(Self { corner, headings, rows })
     }
@@ -134,8 +143,12 @@ fn header_in(rows: &[Vec<Cell>]) -> Option<(usize, bool)> {
     with_dice.or_else(|| Some((rows.iter().position(|cells| cells.len() > 1)?, false)))
 }
 
+fn is_for_notes(heading: &Cell) -> bool {
+    ["note", "notes", "comment", "comments", "remarks"].contains(&name_key(&heading.text).as_str())
+}
+
 fn is_footnote(cells: &[Cell]) -> bool {
-    matches!(cells, [only] if only.text.starts_with(['*', '†', '‡', '§', '#', '¹', '²', '³']))
+    matches!(cells, [only] if only.text.starts_with(['*', '†', '‡', '§', '#', '`', '¹', '²', '³']))
 }
 
 /// The rows that hold anything.

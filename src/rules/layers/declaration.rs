@@ -45,7 +45,7 @@ impl KindDeclaration {
     pub fn kind(&self, id: &str) -> Kind {
         Kind {
             id: id.to_owned(),
-            name: self.name.clone().unwrap_or_else(|| title(id)),
+            name: self.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| title(id)),
             color: self.color.map_or_else(|| muted_color(id), Rgba::rgb),
             height: self.height.unwrap_or(0),
             role: self.role,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Roster;
 use super::declaration::{KindDeclaration, LayerDeclaration};
 use crate::rules::{Kind, KindId, Loader, Severity, Slot};
-use crate::tables::{Table, alternatives, name_key, plain_name, quoted};
+use crate::tables::{Flaw, Table, alternatives, name_key, plain_name, quoted};
 
 const MAX_KINDS: usize = 255;
 const TOO_MANY_KINDS: &str = "a layer has at most 255 kinds";
@@ -43,9 +43,13 @@ impl Draft {
             draft.kinds.push((blank.kind(start), blank));
         }
         for (kind, declaration) in declared {
-            if name_key(&kind).is_empty() || draft.roster.find(&kind).is_some() {
-                let message = format!("{} cannot be told from another kind's id", quoted(&kind));
-                loader.fault(id, &kind, "", message);
+            if let Some(other) = draft.roster.find(&kind).map(|other| &draft.kind(other).id) {
+                let message = format!("tables could not tell this id from {}", quoted(other));
+                let remedy = format!("to change that kind, write [{id}.{other}]");
+                let flaw = |span| Flaw::new(span, message).with_remedy(remedy);
+                loader.entry_flaw(Severity::Error, [id, &kind, ""], flaw);
+            } else if name_key(&kind).is_empty() {
+                loader.fault(id, &kind, "", "a kind's id needs a letter or a digit");
             } else if !draft.declare(&kind, declaration) {
                 loader.fault(id, &kind, "", TOO_MANY_KINDS);
                 break;

@@ -140,7 +140,7 @@ impl<'a> Resolver<'a, '_> {
             None => format!(
                 "{why_not_new}, so it is not a new kind. Make it both, or add [{}.{}] to terrain.toml",
                 layer.id,
-                id.chars().take(60).collect::<String>()
+                toml_key(&id)
             ),
         };
         let flaw = cell.flaw(format!("unknown kind {} in the {} layer", quoted(text), layer.id));
@@ -151,4 +151,9 @@ impl<'a> Resolver<'a, '_> {
         self.sound = false;
         self.loader.table_flaw(Severity::Error, &self.table.name.name, flaw);
     }
+}
+
+fn toml_key(id: &str) -> String {
+    let id: String = id.chars().take(60).collect();
+    if id.is_ascii() { id } else { format!("\"{id}\"") }
 }

@@ -84,12 +84,32 @@ fn every_faulty_field_of_an_entry_is_reported() {
                 [water.lake]\ncolor = \"blue\"\n\n[vegetaton.fern]\n";
     let expected = [
         "2 [colour] unknown field `colour` (did you mean `color`?)",
-        "3 [\"two\"] invalid type",
-        "4 [3] invalid type",
+        "3 [\"two\"] this field cannot be the text \"two\" (write a whole number)",
+        "4 [3] this field cannot be `3` (write text in quotes",
         "7 [\"blue\"] `blue` is not a colour",
         "9 [vegetaton] unknown section `vegetaton` (did you mean `vegetation`?)",
     ];
     assert_errors(&[("terrain.toml", toml)], &expected);
+}
+
+#[test]
+fn slips_in_toml_have_a_remedy() {
+    for (toml, expected) in [
+        ("[good.food]\nname = “Rice”", "2 ...type straight quotes"),
+        ("[good.food]\nprice\u{a0}= 3", "2 ...a no-break space"),
+        ("[good.food]\nname = Rice", "2 ...Text in quotes"),
+        ("[good.food]\n[good.food]", "2 ...each heading once"),
+        ("[vegetation.salt flats]", "1 ...with no spaces"),
+        (
+            "[good.food]\nprice = -1",
+            "2 [-1] this field cannot be `-1` (write a whole number from 0",
+        ),
+        ("[vegetation.forest]\ntags = \"wooded\"", "2 ...a list in square brackets"),
+        ("[good.fod]\nprice = 3", "1 ...missing field `name`...check the id"),
+        ("[vegetation.Forest]", "1 [Forest]...write [vegetation.forest]"),
+    ] {
+        assert_errors(&[("a.toml", toml)], &[expected]);
+    }
 }
 
 #[test]

@@ -141,3 +141,11 @@ fn a_drawing_may_refer_only_to_itself() {
     }
     assert_refused(&[("art/a.svg", "<svg><g></svg>")], "not valid SVG");
 }
+
+#[test]
+fn a_drawing_cannot_multiply_itself() {
+    let level = |n: u32| format!("<g id='g{}'><use href='#g{n}'/><use href='#g{n}'/></g>", n + 1);
+    let levels: String = (0..40).map(level).collect();
+    let svg = format!("<svg xmlns='http://www.w3.org/2000/svg'><g id='g0'/>{levels}</svg>");
+    assert_refused(&[("art/a.svg", &svg)], "at most 100,000 elements");
+}

@@ -79,6 +79,8 @@ fn files_as_people_save_them() {
         format!("\u{feff}{CLEAN}"),
         format!("Table 4: Elevation, by source hex\n\n{CLEAN}"),
         format!("Elevation, by source hex;;;\n{}", CLEAN.replace(',', ";")),
+        format!("```csv\n{CLEAN}```\n"),
+        CLEAN.replacen('\n', ",Notes\n", 1).replace("9-12", "9-12,Ask Sam\n,,,,and Jo"),
         format!("sep=;\n{}", CLEAN.replace(',', ";")),
         format!("{CLEAN}\n* Snow lies here all year,,,\n"),
     ];
