@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexSet;
 use serde::Deserialize;
 
 use super::toml_flaw::syntax_flaw;
@@ -75,9 +76,12 @@ pub struct ModListing {
     pub faults: Faults,
 }
 
-/// The shipped mods, then those in the folders within `parent`. A missing `parent` has none.
-pub fn list_mods(parent: &Path) -> Vec<ModListing> {
-    let folders = [shipped_mods(), folder::folders_in(parent)].concat();
+/// The shipped mods, those in the folders within `parent`, and then any `others` not among them.
+pub fn list_mods(parent: Option<&Path>, others: &[PathBuf]) -> Vec<ModListing> {
+    let own = parent.map(folder::folders_in).unwrap_or_default();
+    let folders: IndexSet<_> =
+        [shipped_mods(), own, others.to_vec()].into_iter().flatten().collect();
+    let folders = Vec::from_iter(folders);
     let listing = |(folder, mut needed): (&PathBuf, Vec<PathBuf>)| {
         let faults = Rules::check(&needed);
         needed.pop();

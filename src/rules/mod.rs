@@ -23,6 +23,7 @@ mod shelf;
 mod shipped;
 mod slot;
 mod strays;
+mod starter;
 mod suggest;
 mod svg;
 mod toml_flaw;

@@ -39,6 +39,12 @@ pub enum Slot {
     Previous,
 }
 
+impl Listing {
+    pub fn may_be_continued(&self) -> bool {
+        !self.summary.as_ref().is_ok_and(|summary| summary.over)
+    }
+}
+
 impl Saves {
     pub const LONGEST_NAME: usize = 80;
 
@@ -76,8 +82,7 @@ impl Saves {
     /// What Continue opens: the latest save whose campaign is not over. A damaged one is not passed
     /// over, so that the player hears of it.
     pub fn latest(&self) -> Result<Option<Listing>, SaveError> {
-        let is_over = |listing: &Listing| listing.summary.as_ref().is_ok_and(|it| it.over);
-        Ok(self.list()?.into_iter().find(|listing| !is_over(listing)))
+        Ok(self.list()?.into_iter().find(Listing::may_be_continued))
     }
 
     /// Whether [`Saves::save_as`] would replace a save.

@@ -75,7 +75,8 @@ pub struct Bindings(BTreeMap<Verb, String>);
 
 impl Bindings {
     pub fn key(&self, verb: Verb) -> KeyCode {
-        self.0.get(&verb).and_then(|name| key_named(name)).unwrap_or(Verb::ALL[verb as usize].2)
+        let chosen = self.0.get(&verb).and_then(|name| key_named(name));
+        chosen.filter(|&key| is_bindable(key)).unwrap_or(Verb::ALL[verb as usize].2)
     }
 
     /// A verb that had the key is given the other's in exchange, so that none is left without.
@@ -85,6 +86,7 @@ impl Bindings {
             self.0.insert(holder, format!("{:?}", self.key(verb)));
         }
         self.0.insert(verb, format!("{key:?}"));
+        self.0.retain(|&verb, name| key_named(name) != Some(Verb::ALL[verb as usize].2));
     }
 }
 
@@ -104,8 +106,34 @@ pub fn key_name(key: KeyCode) -> String {
     match key {
         KeyCode::Equal => "+".to_owned(),
         KeyCode::Minus => "−".to_owned(),
-        _ => format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").to_owned(),
+        _ => {
+            let name = format!("{key:?}");
+            let name = name.trim_start_matches("Key").trim_start_matches("Digit");
+            name.replace("Numpad", "Pad ").replace("Bracket", "Bracket ")
+        }
     }
+}
+
+/// The keys that work the panels, and the digits that answer events, keep those uses.
+pub fn is_bindable(key: KeyCode) -> bool {
+    const KEPT: [&str; 14] = [
+        "Escape",
+        "Enter",
+        "NumpadEnter",
+        "Space",
+        "Tab",
+        "Arrow",
+        "Page",
+        "Digit",
+        "Shift",
+        "Control",
+        "Alt",
+        "Super",
+        "Meta",
+        "Unidentified",
+    ];
+    let name = format!("{key:?}");
+    !KEPT.iter().any(|kept| name.starts_with(kept))
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,13 +5,12 @@
 mod bindings;
 pub mod campaign;
 pub mod kit;
-mod menus {
-    pub fn pause(_: &mut bevy::prelude::World) {}
-    pub fn help(_: &mut bevy::prelude::World) {}
-}
+mod menus;
 mod notices;
+pub mod reload;
 mod screen;
 mod settings;
+mod settings_file;
 mod transcript;
 mod window;
 

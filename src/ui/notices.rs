@@ -1,5 +1,6 @@
 //! Short messages that show for a while near the top of the window.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -15,8 +16,14 @@ const TIME_A_LETTER: Duration = Duration::from_millis(45);
 #[derive(Resource, Default)]
 pub(super) struct Notices {
     passing: Vec<Notice>,
-    /// Stays until its cause is gone.
-    standing: Option<String>,
+    /// Each stays until its cause is gone.
+    standing: BTreeMap<Trouble, String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trouble {
+    Saving,
+    Mods,
 }
 
 struct Notice {
@@ -42,8 +49,10 @@ pub fn complain(world: &mut World, words: impl ToString) {
 }
 
 /// Puts up a complaint that stays, or with `None` takes it down.
-pub fn stand(world: &mut World, words: Option<String>) {
-    world.resource_mut::<Notices>().standing = words;
+pub fn stand(world: &mut World, trouble: Trouble, words: Option<String>) {
+    let standing = &mut world.resource_mut::<Notices>().into_inner().standing;
+    standing.remove(&trouble);
+    standing.extend(words.map(|words| (trouble, words)));
     redraw(world);
 }
 
@@ -70,7 +79,7 @@ fn expire(
 
 pub(super) fn draw(world: &World) -> El {
     let notices = world.resource::<Notices>();
-    let standing = notices.standing.iter().map(|words| (words, BAD));
+    let standing = notices.standing.values().map(|words| (words, BAD));
     let passing = notices.passing.iter().map(|notice| (&notice.words, notice.ground));
     let slips = standing.chain(passing).map(|(words, ground)| {
         let slip = column().fill(ground).ink(PAPER).round(3.0).pad(14.0, 7.0).child(body(words));

@@ -52,6 +52,10 @@ pub fn close(world: &mut World) {
     world.resource_mut::<Sheets>().0.pop();
 }
 
+pub fn is_open(world: &World, sheet: Draw) -> bool {
+    world.resource::<Sheets>().0.iter().any(|&open| std::ptr::fn_addr_eq(open, sheet))
+}
+
 pub fn has_sheet(world: &World) -> bool {
     !world.resource::<Sheets>().0.is_empty()
 }

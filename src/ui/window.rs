@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 use thiserror::Error;
 
-use super::{bindings, campaign, kit, notices, screen, settings, transcript};
+use super::{
+    bindings, campaign, kit, menus, notices, reload, screen, settings, settings_file, transcript,
+};
 use crate::rules::Rules;
 use crate::save::Saves;
 use crate::view;
@@ -50,6 +52,7 @@ pub fn app(rules: Rules) -> Result<App, WindowError> {
     app.insert_resource(rules)
         .add_plugins((view::plugin, kit::plugin(screen::draw), screen::plugin))
         .add_plugins((settings::plugin, bindings::plugin, notices::plugin))
+        .add_plugins((settings_file::plugin, reload::plugin, menus::plugin))
         .add_plugins((campaign::plugin, transcript::plugin));
     if let Some(saves) = Saves::standard() {
         app.insert_resource(saves);

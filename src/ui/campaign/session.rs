@@ -67,7 +67,11 @@ pub(super) fn autosave(world: &mut World) {
     match world.try_resource_scope(|world, mut recorder: Mut<Recorder>| recorder.flush(world)) {
         Some(Err(error)) => {
             world.insert_resource(Unsaved);
-            notices::stand(world, Some(format!("The game is not being saved. {error}")));
+            notices::stand(
+                world,
+                notices::Trouble::Saving,
+                Some(format!("The game is not being saved. {error}")),
+            );
         }
         _ => take_down_warning(world),
     }
@@ -75,7 +79,7 @@ pub(super) fn autosave(world: &mut World) {
 
 fn take_down_warning(world: &mut World) {
     if world.remove_resource::<Unsaved>().is_some() {
-        notices::stand(world, None);
+        notices::stand(world, notices::Trouble::Saving, None);
     }
 }
 

@@ -6,6 +6,7 @@ use super::element::{Body, El, column, row, text};
 pub use super::field::field;
 pub use super::scroll::scroll;
 use super::theme::*;
+use crate::rules::Ruleset;
 
 /// The gap between panels, and between a panel and the window's edge.
 pub const GUTTER: f32 = 10.0;
@@ -54,6 +55,15 @@ pub fn picture(path: impl ToString, width: f32, height: f32) -> El {
 
 pub fn icon(name: &str, size: f32) -> El {
     picture(format!("art/icons/{name}.svg"), size, size)
+}
+
+/// A good that has no picture borrows that of the usual good of its role.
+pub fn good_icon(rules: &Ruleset, id: &str, size: f32) -> El {
+    let usual = rules.content.goods.get(id).and_then(|good| rules.content.usual_good(good.role));
+    let mut paths =
+        [id].into_iter().chain(usual.map(|(id, _)| id)).map(|id| format!("art/goods/{id}.svg"));
+    let drawn = paths.find(|path| rules.asset(path).is_some());
+    picture(drawn.as_deref().unwrap_or("art/goods/gear.svg"), size, size)
 }
 
 pub fn swatch(colour: Color) -> El {

@@ -63,7 +63,7 @@ fn a_listing_keeps_broken_mods_and_loads_what_each_needs() {
         (&format!("fells/{ELEVATION}"), "d6,any\n1-3,Moor\n4-6,Hills"),
         ("moors/terrain.toml", "[elevation.moor]\nheight = 2"),
     ]);
-    let mut mods = list_mods(folder.path());
+    let mut mods = list_mods(Some(folder.path()), &[]);
     mods.retain(|listing| !listing.is_shipped());
     let told = mods.iter().map(|m| (&*m.manifest.name, m.needed.len(), m.faults.has_errors()));
     let expected = [("broken", 0, true), ("High Fells", 1, false), ("moors", 0, false)];

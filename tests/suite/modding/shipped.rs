@@ -24,7 +24,7 @@ fn each_is_found_by_name_from_any_folder_and_has_no_faults() {
     let message = refuses(headwaters().current_dir(&elsewhere).args(["odds", "--mod", "polr"]));
     assert!(message.contains("did you mean `polar`?"), "{message}");
 
-    let listed = list_mods(&elsewhere.path().join("no mods"));
+    let listed = list_mods(Some(&elsewhere.path().join("no mods")), &[]);
     assert!(listed.len() == 3 && listed.iter().all(|listing| listing.is_shipped()));
 }
 

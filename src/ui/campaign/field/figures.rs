@@ -17,12 +17,8 @@ pub fn figures(outlook: &Outlook) -> El {
     let food = outlook.content().usual_good(Role::Food).map_or("food", |(id, _)| id);
 
     let fame = figure(icon("fame", 40.0), outlook.prospects().total(), "fame unpublished", INK);
-    let food = time(
-        picture(format!("art/goods/{food}.svg"), 40.0, 40.0),
-        outlook.food_lasts(),
-        "of food",
-        is_short,
-    );
+    let food =
+        time(good_icon(outlook.rules, food, 40.0), outlook.food_lasts(), "of food", is_short);
     let port = time(icon("port", 40.0), days_home, "to port", is_late);
     let numbers = row()
         .gap(6.0)

@@ -80,7 +80,7 @@ fn stores(outlook: &Outlook) -> El {
     let held = outlook.expedition.stores.held(outlook.content()).map(|(id, good, count)| {
         let about =
             column().child(text(Face::SmallStrong, &good.name)).child(small(&good.description));
-        let icon = picture(format!("art/goods/{id}.svg"), 28.0, 28.0);
+        let icon = good_icon(outlook.rules, id, 28.0);
         row().gap(2.0).child(icon).child(small(count)).explained(about)
     });
     row().wrap().pad(0.0, 2.0).style(|node| node.column_gap = px(9)).children(held)

@@ -60,7 +60,7 @@ fn stock(outlook: &Outlook, id: &str, good: &Good) -> El {
     };
     let name =
         column().grow().child(text(Face::SmallStrong, &good.name)).child(small(price).faded());
-    let label = row().gap(6.0).grow().child(picture(format!("art/goods/{id}.svg"), 38.0, 38.0));
+    let label = row().gap(6.0).grow().child(good_icon(outlook.rules, &id, 38.0));
     let count = strong(outlook.expedition.stores.count(&id)).width(42.0);
     let buy = move |world: &mut World, lots: i32| {
         let held = desk::outlook(world).expedition.stores.count(&id);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use crate::rules::{Package, Rules, shipped_mods};
+use crate::rules::{Package, shipped_mods};
 
 const BASE: &str = "base";
 
@@ -25,7 +25,7 @@ pub fn run(Args { dir, from }: Args) -> Outcome {
         return Err(format!("{shown} already holds files; choose a new folder").into());
     }
     let package = match from.as_deref() {
-        None => starter(&dir),
+        None => Package::starter(&dir.file_name().unwrap_or_default().to_string_lossy()),
         Some(BASE) => Package::base(),
         Some(name) => Package::shipped(Path::new(name)).ok_or_else(|| {
             let names: String =
@@ -33,7 +33,7 @@ pub fn run(Args { dir, from }: Args) -> Outcome {
             format!("there is no shipped mod `{name}`; choose one of: {names}{BASE}")
         })?,
     };
-    write(&package, &dir).map_err(|error| format!("cannot write {shown}: {error}"))?;
+    package.write_to(&dir).map_err(|error| format!("cannot write {shown}: {error}"))?;
     let typed = shown.to_string();
     let typed = if typed.contains(' ') { format!("\"{typed}\"") } else { typed };
     writeln!(
@@ -43,31 +43,5 @@ pub fn run(Args { dir, from }: Args) -> Outcome {
          headwaters odds --mod {typed}\n  \
          headwaters atlas --mod {typed}"
     )?;
-    Ok(())
-}
-
-/// The three tables as they stand, and notes on what else can be changed.
-fn starter(dir: &Path) -> Package {
-    let name = toml::Value::from(&*dir.file_name().unwrap_or_default().to_string_lossy());
-    let manifest = format!(
-        "name = {name}\nversion = \"1.0\"\ndescription = \"My own terrain tables.\"\n\
-         # Mods that must be applied before this one.\nneeds = []\n"
-    );
-    let mut package = Package::default();
-    package.insert("mod.toml", manifest.as_bytes());
-    package.insert("terrain.toml", include_bytes!("terrain.toml"));
-    let base = Rules::base();
-    for path in base.layers.iter().map(|layer| format!("tables/{}.csv", layer.id)) {
-        package.insert(&path, base.asset(&path).unwrap_or_default());
-    }
-    package
-}
-
-fn write(package: &Package, dir: &Path) -> io::Result<()> {
-    for (path, text) in &package.files {
-        let path = dir.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(dir))?;
-        fs::write(path, text.as_bytes())?;
-    }
     Ok(())
 }
