@@ -9,20 +9,23 @@ use super::river::{Course, heading};
 use super::scatter::Scatter;
 use super::shore::Wetness;
 use super::{Art, Drawing, Rgba, Stamp, centre};
-use crate::terrain::{Chart, Finish, Marker, MarkerKind, RiverFeature};
+use crate::rules::WaterRole;
+use crate::terrain::{Chart, Finish, Marker, MarkerKind, RiverFeature, Tile};
 
 impl Art {
     /// Each hex's drawing depends only on it and its neighbours. Blank hexes draw nothing.
     pub fn draw(&self, chart: &dyn Chart, hexes: impl IntoIterator<Item = Hex>) -> Drawing {
-        let mut drawing = Drawing::default();
+        let (mut drawing, mut foremost) = (Drawing::default(), Vec::new());
         for around in hexes.into_iter().filter_map(|hex| Around::of(chart, hex)) {
-            self.draw_hex(&around, &mut drawing);
+            self.draw_hex(&around, &mut drawing, &mut foremost);
         }
         drawing.sort();
+        drawing.stamps.append(&mut foremost);
         drawing
     }
 
-    fn draw_hex(&self, around: &Around, drawing: &mut Drawing) {
+    /// No neighbour's mountains may hide what goes in `foremost`.
+    fn draw_hex(&self, around: &Around, drawing: &mut Drawing, foremost: &mut Vec<Stamp>) {
         let tile = &around.tile;
         let wetness = Wetness::of(self, around);
         if let Some(wetness) = &wetness {
@@ -32,46 +35,50 @@ impl Art {
         for course in &courses {
             self.draw_course(tile.hex, course, &mut drawing.shapes);
         }
-        if self.is_open_water(tile) {
-            let floating = self.water.choices.get(tile.water).map(|choice| {
-                let mut scatter = Scatter::new(tile.hex, around.finish, None);
-                scatter.strew(choice, choice.motif.count, self.colours.open_water);
-                scatter.stamps
-            });
-            drawing.stamps.extend(floating.into_iter().flatten());
-            return;
-        }
 
-        let mut scatter = Scatter::new(tile.hex, around.finish, wetness.as_ref());
+        let afloat = self.is_open_water(tile);
+        let mut scatter =
+            Scatter::new(tile.hex, around.finish, wetness.as_ref().filter(|_| !afloat));
         courses.iter().for_each(|course| scatter.avoid(course));
         for neighbour in around.tiles().skip(1) {
             self.courses(neighbour).iter().for_each(|course| scatter.avoid(course));
         }
         let feature = tile.reach.and_then(|reach| reach.feature).zip(courses.first());
-        if let Some(stamp) =
-            feature.and_then(|(f, main)| self.feature(tile.hex, around.finish, f, main))
-        {
-            scatter.reserve(stamp.at, stamp.size.x * 0.4);
-            drawing.stamps.push(stamp);
+        let feature =
+            feature.and_then(|(it, main)| self.feature(tile.hex, around.finish, it, main));
+        if let Some(stamp) = feature.filter(|_| !afloat) {
+            scatter.reserve(stamp.at, stamp.size.x * 0.45);
+            foremost.push(stamp);
         }
-        self.strew_land(around, &mut scatter);
+        if self.role(tile) != WaterRole::Sea {
+            self.strew_extras(tile, &mut scatter);
+            foremost.append(&mut scatter.stamps);
+        }
+        if !afloat {
+            self.strew_land(around, &mut scatter);
+        } else if let Some(choice) = self.water.choices.get(tile.water) {
+            scatter.strew(choice, choice.motif.count, self.colours.open_water);
+        }
         drawing.stamps.append(&mut scatter.stamps);
     }
 
-    /// The rarest things choose their places first.
-    fn strew_land(&self, around: &Around, scatter: &mut Scatter) {
-        let tile = &around.tile;
-        let wash = self.land_colour(tile, around.finish);
-        let lit = wash.mixed(self.colours.paper, 0.55);
+    fn strew_extras(&self, tile: &Tile, scatter: &mut Scatter) {
         for (look, &kind) in self.extras.iter().zip(&tile.extras) {
             if let Some(choice) = look.choices.get(kind) {
                 let tint = if choice.coloured { look.colour(kind) } else { self.colours.paper };
                 scatter.strew(choice, choice.motif.count, tint);
             }
         }
+    }
+
+    /// The rarest things choose their places first.
+    fn strew_land(&self, around: &Around, scatter: &mut Scatter) {
+        let tile = &around.tile;
+        let wash = self.land_colour(tile, around.finish);
+        let lit = wash.mixed(self.colours.paper, 0.6);
         let summit = tile.peak.and(self.symbols.signs.get("peak")).map(Choice::of);
         if let Some(summit) = &summit {
-            scatter.strew(summit, 1, self.snow());
+            scatter.strew(summit, 1, self.snow().mixed(lit, 0.35));
         }
         if let Some(relief) = self.elevation.choices.get(tile.elevation) {
             scatter.strew(relief, relief.motif.count - usize::from(summit.is_some()), lit);
@@ -85,7 +92,7 @@ impl Art {
     }
 
     pub(super) fn snow(&self) -> Rgba {
-        self.colours.paper.mixed(Rgba::WHITE, 0.6)
+        self.colours.paper.mixed(Rgba::WHITE, 0.45)
     }
 
     /// Drawn as for a river that flows to the east, then turned to suit.
@@ -99,7 +106,7 @@ impl Art {
         let middle = main.len() / 2;
         let (at, half_width) = main[middle];
         let stamp = self.sign(feature_sign(feature), hex, finish)?;
-        let size = stamp.size * (0.8 + half_width * 0.08);
+        let size = stamp.size * (0.85 + half_width * 0.075);
         Some(Stamp { at, size, turn: heading(main, middle).to_angle(), ..stamp })
     }
 

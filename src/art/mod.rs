@@ -14,6 +14,7 @@ mod motifs;
 mod noise;
 pub mod pen;
 mod picture;
+mod placing;
 mod river;
 mod scatter;
 mod shape;
@@ -126,7 +127,7 @@ impl Art {
     }
 
     pub fn grid_colour(&self) -> Rgba {
-        self.colours.ink.faded(0.13)
+        self.colours.ink.faded(0.19)
     }
 
     pub fn symbol(&self, id: SymbolId) -> &Symbol {

@@ -78,7 +78,7 @@ impl Choices {
             return Self(Vec::new());
         }
         Self::new(layer, symbols, |index, _| {
-            let badge = numbered(symbols, "badge", index)?;
+            let badge = numbered(symbols, "badge", index + 3 * layer.slot.index())?;
             (index != usize::from(layer.start.0)).then_some(Choice { coloured: true, ..badge })
         })
     }

@@ -12,9 +12,9 @@ use super::{Art, centre};
 use crate::terrain::{Direction, Reach, Tile, Width};
 
 const SEGMENTS: usize = 16;
-const BANK: f32 = 0.85;
+const BANK: f32 = 1.05;
 /// How much wider a river is where it meets open water.
-const FLARE: f32 = 2.2;
+const FLARE: f32 = 1.9;
 
 /// Points from upstream to downstream, each with half the river's width there.
 pub type Course = Vec<(Vec2, f32)>;
@@ -22,9 +22,9 @@ pub type Course = Vec<(Vec2, f32)>;
 /// Of the water, inside its banks.
 pub fn half_width(width: Width) -> f32 {
     match width {
-        Width::Stream => 0.7,
-        Width::River => 2.3,
-        Width::Great => 4.8,
+        Width::Stream => 1.0,
+        Width::River => 3.1,
+        Width::Great => 6.0,
     }
 }
 
@@ -51,12 +51,12 @@ fn curve(from: End, to: End, jitter: &mut Jitter) -> Course {
     let controls = [from.at, from.at + from.heading * reach, to.at - to.heading * reach, to.at];
     let phase = jitter.signed() * PI;
     // A great river swings once in a hex, where a stream wriggles.
-    let waves = length / (34.0 + 12.0 * to.half_width.max(from.half_width));
+    let waves = length / (32.0 + 7.5 * to.half_width.max(from.half_width));
     let point = |index: usize| {
         let t = index as f32 / SEGMENTS as f32;
         let [a, b, c] = [0, 1, 2].map(|i| controls[i].lerp(controls[i + 1], t));
         let (near, far) = (a.lerp(b, t), b.lerp(c, t));
-        let swing = (PI * t).sin().powi(2) * (2.0 * PI * waves * t + phase).sin() * length * 0.06;
+        let swing = (PI * t).sin().powi(2) * (2.0 * PI * waves * t + phase).sin() * length * 0.07;
         let at = near.lerp(far, t) + (far - near).normalize_or_zero().perp() * swing;
         (at, from.half_width.lerp(to.half_width, t * t * (3.0 - 2.0 * t)))
     };

@@ -12,7 +12,7 @@ use crate::terrain::Finish;
 
 /// Rings of candidate places round the centre of a hex, and the distance between places.
 const RINGS: u32 = 3;
-const SPACING: f32 = 14.0;
+const SPACING: f32 = 14.8;
 /// A motif with at least this much room is a landform, and keeps to the middle of its hex.
 const LANDFORM: f32 = HEX_WIDTH * 0.14;
 /// What does not fit at full size is tried smaller.
@@ -50,18 +50,16 @@ impl<'a> Scatter<'a> {
         let motif = &choice.motif;
         let is_landform = motif.room >= LANDFORM;
         let places = self.places(is_landform);
-        let variants = motif.variants(self.finish);
-        let first_variant = self.jitter.index(variants.len());
+        let first_variant = self.jitter.index(motif.variants(self.finish).len());
         let mut placed = 0;
         for shrinking in SHRINKING {
             for &at in &places {
+                if placed == count {
+                    break;
+                }
                 let scale = choice.scale * shrinking * (1.08 - 0.08 * self.jitter.index(3) as f32);
-                if placed < count && self.has_room(at, motif.room * scale, motif.size * scale) {
-                    let variant = choice.variant.unwrap_or(first_variant + placed);
-                    let (symbol, size) = (variants[variant % variants.len()], motif.size * scale);
-                    let size = Vec2::splat(size);
-                    self.stamps.push(Stamp { hex: self.hex, symbol, at, size, turn: 0.0, tint });
-                    self.reserve(at, motif.room * scale);
+                if self.has_room(at, motif.room * scale, motif.size * scale) {
+                    self.stand(choice, first_variant + placed, at, scale, tint);
                     placed += 1;
                 }
             }
@@ -69,6 +67,24 @@ impl<'a> Scatter<'a> {
                 break;
             }
         }
+        if placed == 0 && count > 0 {
+            // A crowded hex still shows what it is, on the driest ground that it has.
+            let dryness = |at: Vec2| {
+                let gaps = self.rivers.iter().chain(&self.taken).map(|it| it.0.distance(at) - it.1);
+                gaps.fold(HEX_WIDTH, f32::min) - self.wetness.map_or(0.0, |it| it.at(at) * 60.0)
+            };
+            if let Some(&at) = places.iter().max_by(|a, b| dryness(**a).total_cmp(&dryness(**b))) {
+                self.stand(choice, first_variant, at, choice.scale * SHRINKING[2], tint);
+            }
+        }
+    }
+
+    fn stand(&mut self, choice: &Choice, variant: usize, at: Vec2, scale: f32, tint: Rgba) {
+        let variants = choice.motif.variants(self.finish);
+        let symbol = variants[choice.variant.unwrap_or(variant) % variants.len()];
+        let size = Vec2::splat(choice.motif.size * scale);
+        self.stamps.push(Stamp { hex: self.hex, symbol, at, size, turn: 0.0, tint });
+        self.reserve(at, choice.motif.room * scale);
     }
 
     /// In the order to try them.
@@ -81,7 +97,7 @@ impl<'a> Scatter<'a> {
             let from_centre = if central { offset.length() / SPACING } else { 0.0 };
             places.push((self.jitter.signed() + from_centre, centre(self.hex) + offset));
         }
-        places.sort_by(|a, b| a.0.total_cmp(&b.0));
+        places.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         places.into_iter().map(|(_, at)| at).collect()
     }
 

@@ -13,7 +13,7 @@ use super::{Art, HEX_HEIGHT, HEX_WIDTH, centre};
 pub const WATERLINE: f32 = 0.5;
 const OPEN_WATER: f32 = 0.8;
 /// The wetness and the opacity of each line that echoes the coast.
-const RIPPLES: [(f32, f32); 4] = [(0.65, 0.5), (OPEN_WATER, 0.38), (0.92, 0.26), (0.985, 0.15)];
+const RIPPLES: [(f32, f32); 4] = [(0.64, 0.55), (OPEN_WATER, 0.45), (0.92, 0.34), (0.985, 0.22)];
 /// The field is sampled on a lattice of triangles, this many along a side of the hex.
 const STEPS: i32 = 9;
 const SPAN: usize = 2 * STEPS as usize + 1;
@@ -42,6 +42,9 @@ impl Wetness {
             all += pull;
         }
         let smooth = wet / all;
+        if smooth == 0.0 {
+            return smooth;
+        }
         let ragged = 0.6 * swell(point, 57.0) + 0.42 * swell(point, 23.0) + 0.2 * swell(point, 9.0);
         smooth + smooth * (1.0 - smooth) * ragged.clamp(-1.0, 1.0)
     }
@@ -91,6 +94,9 @@ impl Lattice {
             for (upper, lower) in rows[0].windows(2).zip(rows[1].windows(2)) {
                 for triangle in [[upper[0], upper[1], lower[0]], [upper[1], lower[1], lower[0]]] {
                     let [Some(a), Some(b), Some(c)] = triangle else { continue };
+                    if (a.1 > level) == (b.1 > level) && (b.1 > level) == (c.1 > level) {
+                        continue;
+                    }
                     let (mut from, mut to) = (None, None);
                     for (start, end) in [(a, b), (b, c), (c, a)] {
                         match (start.1 > level, end.1 > level) {
@@ -155,7 +161,7 @@ impl Art {
                 add(depth, colour, Form::Ribbon(points.collect()));
             }
         };
-        trace(WATERLINE, Depth::Coast, colours.ink, |at| 0.95 + 0.35 * swell(at, 31.0));
+        trace(WATERLINE, Depth::Coast, colours.ink, |at| 1.1 + 0.4 * swell(at, 31.0));
         for (level, opacity) in RIPPLES {
             trace(level, Depth::Ripples, colours.water_ink.faded(opacity), |_| 0.5);
         }

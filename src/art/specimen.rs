@@ -27,6 +27,7 @@ impl Specimen {
 }
 
 impl Art {
+    /// Variant 0 is for showing alone: one symbol stands in the very middle.
     pub fn specimen(&self, subject: Subject, variant: u32) -> Specimen {
         let (hex, mut specimen) = (Hex::ZERO, Specimen::default());
         let drawing = &mut specimen.drawing;
@@ -84,6 +85,9 @@ impl Art {
         let home = |it: Stamp| Stamp { hex: Hex::ZERO, at: it.at - centre(elsewhere), ..it };
         let mut drawing = Drawing::default();
         drawing.stamps.extend(scatter.stamps.into_iter().map(home).map(confined));
+        if let (0, [only]) = (variant, &mut drawing.stamps[..]) {
+            only.at = Vec2::ZERO;
+        }
         drawing.sort();
         Specimen { wash, drawing }
     }

@@ -11,8 +11,10 @@ use crate::terrain::{Reach, RiverFeature, Tile};
 
 pub fn write(places: &Gazetteer, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
     writeln!(out, "# {}\n", markdown(places.options.title()))?;
-    write!(out, "Hexes are numbered by column, then row. Even columns lie half a hex lower.")?;
-    writeln!(out, " {}", markdown(places.caption))?;
+    if !places.caption.is_empty() {
+        writeln!(out, "## {}\n", markdown(places.caption))?;
+    }
+    writeln!(out, "Hexes are numbered by column, then row. Even columns lie half a hex lower.")?;
     index(places, out)?;
     writeln!(out, "\n## Hexes")?;
     for tile in places.tiles_with(progress) {

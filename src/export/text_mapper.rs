@@ -8,8 +8,7 @@ use hexx::Hex;
 use super::gazetteer::{Gazetteer, anchor};
 use super::grid::Number;
 use super::{Progress, escape, picture};
-use crate::art::{Art, HEX_WIDTH, Subject};
-use crate::rules::Slot;
+use crate::art::{Art, HEX_WIDTH, Rgba, Specimen, Subject};
 use crate::terrain::{Direction, Reach, Width};
 
 /// Of a hex in Text Mapper, from corner to corner.
@@ -26,7 +25,7 @@ pub fn write(places: &Gazetteer, out: &mut dyn Write, progress: Progress) -> io:
         let signs = places.markers_at(tile.hex).iter().copied().map(Subject::Marker);
         for subject in art.subjects(&tile).into_iter().chain(signs) {
             if !matches!(subject, Subject::River(_) | Subject::Feature(..)) {
-                write!(out, " {}", types.name(subject, places))?;
+                write!(out, " {}", types.words(subject, places, &art))?;
             }
         }
         let here = places.labels_at(tile.hex).filter(|label| anchor(label) == Some(tile.hex));
@@ -77,28 +76,43 @@ fn runs(places: &Gazetteer, width: Width) -> impl Iterator<Item = Vec<Hex>> {
     })
 }
 
-/// A word for each thing on the map, which no other has.
+/// A word for each wash and each drawing on the map. Text Mapper puts rivers between the two.
 #[derive(Default)]
 struct Types {
-    names: BTreeMap<Subject, String>,
+    words: BTreeMap<Subject, String>,
+    washes: Vec<(String, Rgba)>,
+    drawings: Vec<(String, Specimen)>,
     taken: BTreeSet<String>,
 }
 
 impl Types {
-    fn name(&mut self, subject: Subject, places: &Gazetteer) -> &str {
-        self.names.entry(subject).or_insert_with(|| {
-            let id = subject.id(places.rules).to_lowercase();
-            let mut name = id.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-            if !name.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
-                name.insert_str(0, "kind-");
-            }
-            let is_ours = |name: &str| name == "default" || RIVERS.iter().any(|it| it.1 == name);
-            while is_ours(&name) || !self.taken.insert(name.clone()) {
-                name.push_str("-hex");
-            }
-            name
+    fn words(&mut self, subject: Subject, places: &Gazetteer, art: &Art) -> &str {
+        self.words.entry(subject).or_insert_with(|| {
+            let (id, mut specimen) = (subject.id(places.rules), art.specimen(subject, 1));
+            let word = unused(id, &mut self.taken);
+            let Some(wash) = specimen.wash.take() else {
+                self.drawings.push((word.clone(), specimen));
+                return word;
+            };
+            self.washes.push((word.clone(), wash));
+            let symbols = unused(&format!("{word}-art"), &mut self.taken);
+            self.drawings.push((symbols.clone(), specimen));
+            format!("{word} {symbols}")
         })
     }
+}
+
+/// As like `id` as Text Mapper allows.
+fn unused(id: &str, taken: &mut BTreeSet<String>) -> String {
+    let mut word = id.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+    if !word.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
+        word.insert_str(0, "kind-");
+    }
+    let is_ours = |word: &str| word == "default" || RIVERS.iter().any(|river| river.1 == word);
+    while is_ours(&word) || !taken.insert(word.clone()) {
+        word.push_str("-hex");
+    }
+    word
 }
 
 fn definitions(art: &Art, types: &Types, out: &mut dyn Write) -> io::Result<()> {
@@ -109,22 +123,20 @@ fn definitions(art: &Art, types: &Types, out: &mut dyn Write) -> io::Result<()> 
     writeln!(out, r#"label font-size="22pt" font-family="serif" fill="{ink}""#)?;
     writeln!(out, r#"glow stroke="{paper}" stroke-width="5pt""#)?;
     for (_, name, width) in RIVERS {
-        let stroke = format!(r#"stroke="{}" stroke-width="{width}""#, colours.water_ink);
+        let stroke = format!(
+            r#"stroke="{}" stroke-width="{width}""#,
+            colours.water_ink.mixed(colours.shallows, 0.5)
+        );
         writeln!(out, r#"{name} path attributes {stroke} fill="none" stroke-linecap="round""#)?;
     }
+    for (name, wash) in &types.washes {
+        writeln!(out, r#"{name} attributes fill="{wash}""#)?;
+    }
     let mut symbols = BTreeSet::new();
-    for (&subject, name) in &types.names {
-        let specimen = art.specimen(subject, 0);
+    for (name, specimen) in &types.drawings {
         symbols.extend(specimen.drawing.stamps.iter().map(|stamp| stamp.symbol));
-        let is_ground = matches!(subject, Subject::Kind(Slot::VEGETATION | Slot::WATER, _));
-        let wash = specimen.wash.filter(|_| is_ground);
-        if let (Some(wash), true) = (wash, specimen.drawing.stamps.is_empty()) {
-            writeln!(out, r#"{name} attributes fill="{wash}""#)?;
-            continue;
-        }
-        // A type with attributes goes under the rivers, but cannot have a drawing of its own.
         write!(out, r#"{name} xml <g transform="scale({})">"#, WIDTH / HEX_WIDTH)?;
-        picture::write_inline(art, &picture::specimen_marks(&specimen, 0.0), out)?;
+        picture::write_inline(art, &picture::specimen_marks(specimen, 0.0), out)?;
         writeln!(out, "</g>")?;
     }
     symbols.into_iter().try_for_each(|id| writeln!(out, "{}", picture::symbol_markup(art, id)))

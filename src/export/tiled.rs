@@ -63,7 +63,7 @@ impl<'a> TiledMap<'a> {
         let mut lay = |level, hex: Hex, subject| {
             let variants = if matches!(subject, Subject::Kind(..)) { VARIANTS } else { 1 };
             let first = *firsts.entry(subject).or_insert_with(|| {
-                tiles.extend((0..variants).map(|variant| (subject, variant)));
+                tiles.extend((1..=variants).map(|variant| (subject, variant)));
                 tiles.len() as u32 - variants + 1
             });
             let (column, row) = places.grid.cell(hex);

@@ -26,10 +26,12 @@ impl Plate<'_> {
         order.sort_by_key(|&hex| (places.chart.ordinal(hex), hex.length()));
         let turns: ChunkMap<usize> = order.iter().copied().zip(0..).collect();
 
+        let has_coast = order.len() < places.hexes.len();
         let (size, easel) = (self.page.pixels(), self.easel());
         let paint = |&frame: &usize| -> Vec<[u8; 3]> {
-            // The edge of a map moves steadily when its area grows as a square.
-            let filled = (order.len() * frame * frame).div_ceil(FRAMES * FRAMES);
+            // An open map's edge moves steadily when its area grows as a square.
+            let pace = if has_coast { FRAMES } else { frame };
+            let filled = (order.len() * frame * pace).div_ceil(FRAMES * FRAMES);
             let chart = Growing { chart: &self.chart, turns: &turns, filled };
             let names = if frame > FRAMES { &self.names[..] } else { &[] };
             opaque(&self.paint(&chart, names, 0..size.y, &easel)).collect()
@@ -70,7 +72,7 @@ struct Inks {
 }
 
 impl Inks {
-    /// By median cut: the box of colours that spreads most is halved, until there are enough.
+    /// The box of colours that spreads most is cut in two, until there are enough.
     fn of(pixels: &[[u8; 3]]) -> Self {
         let spread = |colours: &[[u8; 3]], channel: usize| -> u64 {
             let middle = mean(colours)[channel];

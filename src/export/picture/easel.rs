@@ -92,16 +92,14 @@ impl<'a> Easel<'a> {
     }
 }
 
-/// Lays `sprite`, multiplied by `tint`, over `pixmap`.
+/// Lays `sprite`, multiplied by the colour of `tint`, over `pixmap`.
 pub fn press(sprite: &Pixmap, corner: IVec2, tint: Rgba, pixmap: &mut Pixmap) {
     let size = |pixmap: &Pixmap| IVec2::new(pixmap.width() as i32, pixmap.height() as i32);
     let (from, to) = (corner.max(IVec2::ZERO), (corner + size(sprite)).min(size(pixmap)));
     if from.x >= to.x {
         return;
     }
-    let opacity = u16::from(tint.0[3]);
-    let mut tint = tint.0.map(|channel| over_255(u16::from(channel) * opacity));
-    tint[3] = opacity;
+    let tint = [tint.0[0], tint.0[1], tint.0[2], u8::MAX].map(u16::from);
     let (length, stride) = ((to.x - from.x) as usize, pixmap.width() as usize);
     let (over, under) =
         (sprite.data().as_chunks::<4>().0, pixmap.data_mut().as_chunks_mut::<4>().0);
@@ -110,17 +108,12 @@ pub fn press(sprite: &Pixmap, corner: IVec2, tint: Rgba, pixmap: &mut Pixmap) {
             (y - corner.y) as usize * sprite.width() as usize + (from.x - corner.x) as usize;
         let row = &mut under[y as usize * stride + from.x as usize..][..length];
         for (under, over) in row.iter_mut().zip(&over[start..][..length]) {
-            let clear = 255 - over_255(u16::from(over[3]) * opacity);
+            // A premultiplied channel is at most its alpha, so the sum fits.
+            let clear = u16::from(!over[3]);
             for i in 0..4 {
-                let sum =
-                    (u16::from(over[i]) * tint[i]).saturating_add(u16::from(under[i]) * clear);
-                under[i] = over_255(sum) as u8;
+                let sum = u16::from(over[i]) * tint[i] + u16::from(under[i]) * clear + 128;
+                under[i] = ((sum + (sum >> 8)) >> 8) as u8;
             }
         }
     }
-}
-
-#[inline(always)]
-fn over_255(value: u16) -> u16 {
-    ((u32::from(value.saturating_add(128)) * 257) >> 16).min(255) as u16
 }

@@ -31,9 +31,12 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub fn name(text: &str, lettering: Lettering) -> Self {
-        let Lettering { outline, colour, halo, halo_width, .. } = lettering;
-        Self::Text { text: text.to_owned(), outline, colour, halo: Some((halo, halo_width)) }
+    pub fn name(text: &str, lettering: Lettering) -> impl Iterator<Item = Self> {
+        let Lettering { outline, colour, halo, halo_width, veils, .. } = lettering;
+        let veils =
+            veils.into_iter().map(|(path, colour, width)| Self::Stroke(path, colour, width));
+        let halo = Some((halo, halo_width));
+        veils.chain([Self::Text { text: text.to_owned(), outline, colour, halo }])
     }
 
     /// A level line, centred on `at`, and made smaller if it is wider than `room`.

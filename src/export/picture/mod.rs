@@ -31,7 +31,7 @@ use ocean::Ocean;
 /// Hexes of fewer pixels are flat colours: symbols would be specks.
 const LEAST_DETAILED: u32 = 14;
 /// On hexes of fewer pixels, names are enlarged to stay legible.
-const LEAST_LEGIBLE: f32 = 52.0;
+const LEAST_LEGIBLE: f32 = 46.0;
 
 pub struct Plate<'a> {
     places: &'a Gazetteer<'a>,
@@ -52,15 +52,13 @@ impl<'a> Plate<'a> {
         if !places.options.bare {
             furniture = furniture::furnish(places, &art, &page);
         }
-        let scale = match format {
-            Format::Svg => 1.0,
-            _ => (LEAST_LEGIBLE / page.hex_size as f32).max(1.0),
-        };
+        let legible = LEAST_LEGIBLE / page.hex_size as f32;
         // A large sheet is seen from further off.
-        let scale = scale.max((page.unit / 32.0).clamp(1.0, 1.45));
+        let scale = legible.max((page.unit / 32.0).clamp(1.0, 1.45));
         let signs = places.markers.iter().map(|&marker| Mark::Stamp(art.marker_at(marker, scale)));
         let letters = art.letter_within(page.frame, &places.labels, &places.markers, scale);
-        let letters = letters.into_iter().map(|it| Mark::name(&places.labels[it.label].text, it));
+        let letters =
+            letters.into_iter().flat_map(|it| Mark::name(&places.labels[it.label].text, it));
         let names = signs.chain(letters).collect();
         Ok(Self { places, chart, art, page, names, furniture })
     }

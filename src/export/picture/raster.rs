@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use bevy::math::{IVec2, Rect, UVec2, Vec2};
+use png::Compression;
 use rayon::prelude::*;
 use resvg::tiny_skia::{Color, Pixmap};
 
@@ -15,12 +16,15 @@ use crate::export::Progress;
 use crate::terrain::Chart;
 
 const BAND_PIXELS: u32 = 2_500_000;
-const GRAIN_PIXELS: u32 = 512;
+const GRAIN_PIXELS: u32 = 400;
+/// Past this, packing tightly would take longer than painting.
+const WELL_PACKED_PIXELS: u64 = 7_000_000;
 
 impl Plate<'_> {
     pub fn png(&self, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
         let (size, easel) = (self.page.pixels(), self.easel());
         let grain = render_illustration(self.places.rules, "art/map/paper.svg", GRAIN_PIXELS);
+        let grain = grain.as_ref().map(mirrored);
         let height = (BAND_PIXELS / size.x).max(1);
         let tops: Vec<u32> = (0..size.y).step_by(height as usize).collect();
         let paint = |&top: &u32| {
@@ -79,6 +83,18 @@ impl Plate<'_> {
     }
 }
 
+/// Four reflections, which repeat with no seam.
+fn mirrored(grain: &Pixmap) -> Pixmap {
+    let (width, height) = (grain.width() as usize, grain.height() as usize);
+    let mut tile = blank(2 * grain.width(), 2 * grain.height());
+    let folded = |n: usize, side: usize| n.min(2 * side - 1 - n);
+    for (index, pixel) in tile.pixels_mut().iter_mut().enumerate() {
+        let (x, y) = (folded(index % (2 * width), width), folded(index / (2 * width), height));
+        *pixel = grain.pixels()[y * width + x];
+    }
+    tile
+}
+
 /// Repeats the paper's grain over a band that starts at the row `top`.
 fn spread(grain: &Pixmap, top: u32, band: &mut Pixmap) {
     let first = -((top % grain.height()) as i32);
@@ -101,7 +117,8 @@ pub fn write_png(
 ) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, size.x, size.y);
     encoder.set_color(colours);
-    encoder.set_compression(png::Compression::Fast);
+    let is_small = size.as_u64vec2().element_product() <= WELL_PACKED_PIXELS;
+    encoder.set_compression(if is_small { Compression::Balanced } else { Compression::Fast });
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 18)?;
     bands.into_iter().try_for_each(|band| stream.write_all(&band))?;
