@@ -103,7 +103,7 @@ impl El {
     }
 
     pub fn width(self, width: f32) -> Self {
-        self.style(|node| node.width = px(width)).rigid()
+        self.sizable().style(|node| node.width = px(width)).rigid()
     }
 
     pub fn height(self, height: f32) -> Self {
@@ -117,10 +117,17 @@ impl El {
 
     /// Shares the room that is left along its parent.
     pub fn grow(self) -> Self {
-        self.style(|node| {
+        // Bevy takes the least height of a field for its height.
+        let least_height = if matches!(self.body, Body::Field(_)) { Val::Auto } else { px(0) };
+        self.sizable().style(|node| {
             (node.flex_grow, node.flex_shrink, node.flex_basis) = (1.0, 1.0, px(0));
-            (node.min_width, node.min_height) = (px(0), px(0));
+            (node.min_width, node.min_height) = (px(0), least_height);
         })
+    }
+
+    /// Bevy mismeasures text that has a size of its own, so a box round it takes the size.
+    fn sizable(self) -> Self {
+        if matches!(self.body, Body::Text(..)) { column().child(self) } else { self }
     }
 
     /// As large as its content, and then takes or gives whatever room its parent has.
