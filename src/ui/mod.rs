@@ -2,8 +2,10 @@
 //!
 //! Nothing here decides a rule. Screens read an explorer's outlook, and send commands.
 
+pub mod atlas;
 mod bindings;
 pub mod campaign;
+mod export;
 pub mod kit;
 mod menus;
 mod notices;

@@ -8,7 +8,8 @@ use bevy::window::{WindowResizeConstraints, WindowResolution};
 use thiserror::Error;
 
 use super::{
-    bindings, campaign, kit, menus, notices, reload, screen, settings, settings_file, transcript,
+    atlas, bindings, campaign, export, kit, menus, notices, reload, screen, settings,
+    settings_file, transcript,
 };
 use crate::rules::Rules;
 use crate::save::Saves;
@@ -53,7 +54,7 @@ pub fn app(rules: Rules) -> Result<App, WindowError> {
         .add_plugins((view::plugin, kit::plugin(screen::draw), screen::plugin))
         .add_plugins((settings::plugin, bindings::plugin, notices::plugin))
         .add_plugins((settings_file::plugin, reload::plugin, menus::plugin))
-        .add_plugins((campaign::plugin, transcript::plugin));
+        .add_plugins((atlas::plugin, export::plugin, campaign::plugin, transcript::plugin));
     if let Some(saves) = Saves::standard() {
         app.insert_resource(saves);
     }

@@ -26,6 +26,11 @@ impl Motion {
         self.playing
     }
 
+    /// Whether the map has been drawn in full, and nothing on it is moving.
+    pub fn is_at_rest(&self) -> bool {
+        self.frames_wanted == 0
+    }
+
     /// Ends every animation now.
     pub fn skip(&mut self) {
         self.skipping = true;

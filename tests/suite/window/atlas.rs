@@ -1,0 +1,112 @@
+//! A game master's evening in the atlas.
+
+use std::fs;
+use std::path::Path;
+
+use bevy::math::Vec2;
+use hexx::Hex;
+use serde_json::Value;
+
+use super::audit::faults;
+use super::display::Display;
+use super::session::{Motion, Session, rect};
+use crate::program::{folder_of, headwaters, succeeds};
+
+const NORTH: Hex = Hex::new(0, -1);
+
+/// Clicks the field that lies this far to the right of a text, and types a word in it.
+fn type_beside(session: &mut Session, text: &str, offset: Vec2, word: &str) {
+    let words = session.screen.texts.iter().find(|words| words.text == text);
+    let area = rect(words.unwrap_or_else(|| session.give_up(text)).area);
+    session.click_at(Vec2::new(area.min.x, area.center().y) + offset, 1);
+    word.chars().for_each(|letter| session.press(&letter.to_string()));
+}
+
+fn colour(session: &Session, hex: Hex) -> [f32; 3] {
+    session.photograph().colour_around(session.place_of(hex).into(), 16)
+}
+
+fn are_alike(one: [f32; 3], other: [f32; 3]) -> bool {
+    one.iter().zip(other).all(|(one, other)| (one - other).abs() < 6.0)
+}
+
+fn expect(session: &Session, text: &str) {
+    if !session.says(text) {
+        session.give_up(&format!("nothing says {text:?}"));
+    }
+    assert_eq!(faults(&session.screen), Vec::<String>::new());
+}
+
+fn read(path: &Path) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn window_atlas_rolls_real_dice_paints_labels_undoes_and_saves() {
+    let (display, folder) = (Display::new([1280, 720]), folder_of(&[]));
+    let path = folder.path().join("vale.json");
+    let one_hex = ["generate", "--seed", "7", "--radius", "0", "--start", "hills,forest,dry", "-o"];
+    succeeds(headwaters().args(one_hex).arg(&path));
+    let before = read(&path);
+    let arguments = ["atlas", "--from", path.to_str().unwrap()];
+    let mut session = Session::start(&display, Motion::Reduced, &arguments);
+    expect(&session, "1 hex");
+
+    // From Hills, a 1 on the d12 is Mountains.
+    session.click_at(session.place_of(NORTH), 3);
+    let paper = colour(&session, NORTH);
+    session.click("Your dice");
+    let elevation = session.screen.texts.iter().rfind(|words| words.text == "Elevation").unwrap();
+    let row = rect(elevation.area).center().y;
+    session.click_at(Vec2::new(1280.0 - 50.0, row), 1);
+    session.press("1");
+    session.click_hex(NORTH);
+    session.click("The rolls");
+    expect(&session, "from Hills, 1 on the d12");
+    expect(&session, "Mountains, ");
+    assert!(!are_alike(colour(&session, NORTH), paper));
+
+    session.press("z");
+    expect(&session, "1 hex");
+    assert!(are_alike(colour(&session, NORTH), paper));
+    session.press("y");
+    session.click("Paint");
+    session.click("Barren");
+    expect(&session, "Mountains, Barren");
+    session.click("Notes");
+    type_beside(&mut session, "Label", Vec2::new(60.0, 28.0), "tor");
+
+    session.click_at(session.place_of(Hex::new(0, 3)), 1);
+    session.click("Roll this hex");
+    expect(&session, "Blank");
+    (0..5).for_each(|_| session.click("Step"));
+    expect(&session, "7 hexes");
+    session.press("Home");
+    expect(&session, "1 of 7");
+
+    session.click("Save");
+    session.click("Replace the file");
+    expect(&session, "Wrote ");
+    let after = read(&path);
+    let hexes = after["hexes"].as_array().unwrap();
+    assert_eq!((hexes.len(), &hexes[0]), (7, &before["hexes"][0]));
+    assert_eq!((&hexes[1]["elevation"], &hexes[1]["vegetation"]), (&"mountains".into(), &"barren".into()));
+    assert!(after.to_string().contains(r#""label":"tor""#));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn window_atlas_regrows_its_seed_when_a_table_is_saved() {
+    const TABLE: &str = "tables/vegetation.csv";
+    let only = |kind: &str| format!("d2,any\n1 to 2,{kind}\n");
+    let (display, folder) = (Display::new([1280, 720]), folder_of(&[(TABLE, &only("Dense"))]));
+    let arguments = ["atlas", "--seed", "7", "--mod", folder.path().to_str().unwrap()];
+    let mut session = Session::start(&display, Motion::Reduced, &arguments);
+    (0..3).for_each(|_| session.click("Step"));
+    expect(&session, ", Dense");
+
+    fs::write(folder.path().join(TABLE), only("Barren")).unwrap();
+    session.wait_until(|screen| screen.texts.iter().any(|words| words.text.contains(", Barren")));
+    expect(&session, "4 hexes");
+}
