@@ -29,11 +29,11 @@ impl Art {
         let tile = &around.tile;
         let wetness = Wetness::of(self, around);
         if let Some(wetness) = &wetness {
-            self.draw_shore(tile.hex, wetness, &mut drawing.shapes);
+            self.draw_shore(around, wetness, &mut drawing.shapes);
         }
         let courses = self.courses(tile);
         for course in &courses {
-            self.draw_course(tile.hex, course, &mut drawing.shapes);
+            self.draw_course(tile.hex, around.finish, course, &mut drawing.shapes);
         }
 
         let afloat = self.is_open_water(tile);

@@ -32,7 +32,7 @@ impl Art {
 
     /// The same dab as [`Art::ground`], for pictures that are not tilemaps.
     pub fn dab(&self, chart: &dyn Chart, hex: Hex) -> Option<Stamp> {
-        let Ground { tile, tint } = self.ground(chart, hex)?;
+        let Ground { tile, tint } = self.ground(chart, hex).filter(|it| it.tint.opacity() > 0.0)?;
         let (symbol, size) = (*self.dabs().get(tile as usize)?, Vec2::splat(GROUND_SIZE));
         Some(Stamp { hex, symbol, at: centre(hex), size, turn: 0.0, tint })
     }
@@ -63,9 +63,11 @@ impl Art {
     fn wash(&self, around: &Around) -> Rgba {
         let is_water = self.is_open_water(&around.tile);
         let mut land = around.tiles().filter(|tile| !self.is_open_water(tile));
-        let (Some(first), false) = (land.next(), is_water && around.touches_blank()) else {
-            return self.colours.open_water;
-        };
+        let Some(first) = land.next() else { return self.colours.open_water };
+        if is_water && around.touches_blank() {
+            // Either colour would spill: the land's round the water, or the water's over the land.
+            return self.colours.paper.faded(0.0);
+        }
         let own = self.land_colour(first, around.finish);
         let mean = land.enumerate().fold(own, |mean, (index, tile)| {
             mean.mixed(self.land_colour(tile, around.finish), 1.0 / (index + 2) as f32)

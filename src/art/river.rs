@@ -9,7 +9,7 @@ use hexx::Hex;
 use super::noise::Jitter;
 use super::shape::{Depth, Form, Shape};
 use super::{Art, centre};
-use crate::terrain::{Direction, Reach, Tile, Width};
+use crate::terrain::{Direction, Finish, Reach, Tile, Width};
 
 const SEGMENTS: usize = 16;
 const BANK: f32 = 1.05;
@@ -122,12 +122,21 @@ impl Art {
         tile.reach.map(courses).unwrap_or_default()
     }
 
-    pub(super) fn draw_course(&self, hex: Hex, course: &Course, shapes: &mut Vec<Shape>) {
+    pub(super) fn draw_course(
+        &self,
+        hex: Hex,
+        finish: Finish,
+        course: &Course,
+        shapes: &mut Vec<Shape>,
+    ) {
+        let banks = match finish {
+            Finish::Engraving => self.colours.water_ink,
+            Finish::Sketch => self.colours.water_ink.mixed(self.colours.shallows, 0.4),
+        };
         // Each ribbon runs on a little, so that no crack opens between hexes.
-        for (depth, colour, widening, overlap) in [
-            (Depth::Banks, self.colours.water_ink, BANK, 0.5),
-            (Depth::River, self.colours.shallows, 0.0, 1.2),
-        ] {
+        for (depth, colour, widening, overlap) in
+            [(Depth::Banks, banks, BANK, 0.5), (Depth::River, self.colours.shallows, 0.0, 1.2)]
+        {
             let mut points: Course =
                 course.iter().map(|&(at, half)| (at, (half + widening).max(0.0))).collect();
             let last = points.len() - 1;

@@ -18,7 +18,7 @@ impl Drawing {
     /// What stands further south is nearer, and hides what is behind it.
     pub(super) fn sort(&mut self) {
         self.shapes.sort_by_key(|shape| (shape.depth, shape.colour.0));
-        let foot = |stamp: &Stamp| stamp.at.y + stamp.size.y * 0.25;
+        let foot = |stamp: &Stamp| stamp.at.y + stamp.size.y * 0.32;
         self.stamps.sort_by(|a, b| foot(a).total_cmp(&foot(b)));
     }
 }

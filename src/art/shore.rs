@@ -8,6 +8,7 @@ use super::around::Around;
 use super::noise::swell;
 use super::shape::{Depth, Edge, Form, Shape, chains};
 use super::{Art, HEX_HEIGHT, HEX_WIDTH, centre};
+use crate::terrain::Finish;
 
 /// The wetness at the water's edge.
 pub const WATERLINE: f32 = 0.5;
@@ -137,8 +138,8 @@ impl Lattice {
 }
 
 impl Art {
-    pub(super) fn draw_shore(&self, hex: Hex, wetness: &Wetness, shapes: &mut Vec<Shape>) {
-        let colours = &self.colours;
+    pub(super) fn draw_shore(&self, around: &Around, wetness: &Wetness, shapes: &mut Vec<Shape>) {
+        let (colours, hex) = (&self.colours, around.tile.hex);
         let mut add = |depth, colour, form| shapes.push(Shape { hex, depth, colour, form });
         if wetness.is_all_water() {
             let side = |side| [side, side + 1].map(|end| lattice_point(hex, corner(end)));
@@ -161,6 +162,11 @@ impl Art {
                 add(depth, colour, Form::Ribbon(points.collect()));
             }
         };
+        if around.finish == Finish::Sketch {
+            return trace(WATERLINE, Depth::Coast, colours.pencil, |at| {
+                0.7 + 0.3 * swell(at, 13.0)
+            });
+        }
         trace(WATERLINE, Depth::Coast, colours.ink, |at| 1.1 + 0.4 * swell(at, 31.0));
         for (level, opacity) in RIPPLES {
             trace(level, Depth::Ripples, colours.water_ink.faded(opacity), |_| 0.5);

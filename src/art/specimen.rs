@@ -35,9 +35,9 @@ impl Art {
             Subject::Kind(slot, kind) => return self.kind_specimen(slot, kind, variant),
             Subject::River(Bed(reach)) | Subject::Feature(_, Bed(reach)) => {
                 let courses = courses(hex, reach, false, 0.0);
-                courses
-                    .iter()
-                    .for_each(|course| self.draw_course(hex, course, &mut drawing.shapes));
+                courses.iter().for_each(|course| {
+                    self.draw_course(hex, Finish::Engraving, course, &mut drawing.shapes)
+                });
                 drawing.shapes.sort_by_key(|shape| shape.depth);
                 if let (Subject::Feature(feature, _), Some(main)) = (subject, courses.first()) {
                     drawing.stamps.extend(self.feature(hex, Finish::Engraving, feature, main));
