@@ -13,13 +13,15 @@ use crate::terrain::{self, Chart, Direction, Map, MapPlan, Scout, Seed, WorldCha
 use crate::ui::kit::Beat;
 use crate::ui::settings::Settings;
 use crate::ui::{Screen, screen};
-use crate::view::{Insets, Look, Party, Shown};
+use crate::view::{Hovered, Insets, Look, Party, Shown};
 
 const STEP: Duration = Duration::from_millis(600);
 const SIGHT: u8 = 2;
 const MOST_PARTIES: usize = 3;
 /// The hexes of land that suit the room beside the title.
 const LAND: u32 = 260;
+/// The sea is drawn this far out, so that it fills the window.
+const OCEAN: u32 = 36;
 /// How far a party goes where no river leads it.
 const RAMBLE: i32 = 8;
 
@@ -58,6 +60,7 @@ fn live(world: &mut World) {
     let now = world.resource::<Time<Real>>().elapsed();
     let is_still = world.resource::<Settings>().reduced_motion;
     let is_resized = world.is_resource_changed::<Insets>();
+    follow_pointer(world);
     world.resource_scope(|world, mut backdrop: Mut<Backdrop>| {
         if backdrop.steps == 0 || is_resized {
             let ways = backdrop.journeys.iter().flat_map(|(_, way)| way.iter().copied());
@@ -81,7 +84,11 @@ fn begin(world: &mut World, seed: Seed) {
     let fittest = bounded.min_by_key(|(_, scenario)| scenario.land.abs_diff(LAND));
     let plan = MapPlan { scenario: fittest.map(|(id, _)| id.clone()), ..default() };
     let ways = match terrain::begin(world, &rules, seed.clone(), plan) {
-        Ok(()) => ways(Map::of(world)),
+        Ok(()) => {
+            let is_sea = |&hex: &Hex| !Map::of(world).is_land(hex);
+            reveal(world, Vec::from_iter(Hex::ZERO.range(OCEAN).filter(is_sea)), 0);
+            ways(Map::of(world))
+        }
         // Blank paper will do. A new campaign on this land says what is wrong with it.
         Err(_) => Vec::new(),
     };
@@ -119,15 +126,33 @@ impl Backdrop {
     fn step(&mut self, world: &mut World) {
         for (party, way) in &self.journeys {
             let Some(&hex) = way.get(self.steps) else { continue };
-            // No scout may be left for a campaign's frontier to find.
-            let scout = world.spawn(Scout { hex, sight: SIGHT }).id();
-            terrain::frontier(world);
-            world.despawn(scout);
+            reveal(world, [hex], SIGHT);
             if let Some(mut party) = world.get_mut::<Party>(*party) {
                 party.route.push(hex);
             }
         }
         self.steps += 1;
-        world.resource_mut::<Shown>().refresh();
     }
+}
+
+/// The pointer is an explorer too, wherever it comes to the edge of the blank.
+fn follow_pointer(world: &mut World) {
+    let (Some(map), &Hovered(Some(hex))) = (world.get_resource::<Map>(), world.resource()) else {
+        return;
+    };
+    let filled = hex.range(1).filter(|&near| map.ordinal(near).is_some()).count();
+    if map.is_land(hex) && (1..7).contains(&filled) {
+        reveal(world, [hex], 1);
+    }
+}
+
+fn reveal(world: &mut World, hexes: impl IntoIterator<Item = Hex>, sight: u8) {
+    let scouts = hexes.into_iter().map(|hex| Scout { hex, sight });
+    let scouts: Vec<_> = world.spawn_batch(scouts).collect();
+    terrain::frontier(world);
+    // None may be left for a campaign's frontier to find.
+    for scout in scouts {
+        world.despawn(scout);
+    }
+    world.resource_mut::<Shown>().refresh();
 }

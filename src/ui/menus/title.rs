@@ -8,7 +8,7 @@ use crate::ui::kit::*;
 use crate::ui::{Screen, screen};
 
 const MARGIN: f32 = 36.0;
-const PLATE_WIDTH: f32 = 410.0;
+const PLATE_WIDTH: f32 = 440.0;
 /// What the plate and its margin take from the left of the map.
 pub const WIDTH: f32 = MARGIN + PLATE_WIDTH;
 
@@ -24,7 +24,7 @@ pub fn draw(world: &World) -> El {
     let imprint = aside(imprint(world.resource())).centred().rigid();
     let plate = plate(PLATE_WIDTH).pad(30.0, 26.0).gap(10.0);
     let plate = plate.children([name, ornament, scroll(menu(world)), imprint]);
-    row().cover().pad(MARGIN, GUTTER).child(plate)
+    row().cover().pad(MARGIN, GUTTER).child(plate.hidden(screen::has_sheet(world)))
 }
 
 fn menu(world: &World) -> El {
