@@ -1,5 +1,6 @@
 //! Who plays, and the start of a campaign.
 
+use std::fmt;
 use std::str::FromStr;
 
 use bevy::ecs::prelude::*;
@@ -13,7 +14,7 @@ use super::state::{Country, Seats};
 use super::{Day, Days, Expedition, Explorer, Journal, Knowledge, Member, Seat, Society, play};
 use crate::rules::{Rules, Ruleset};
 use crate::tables::{keyed_rng, name_hash};
-use crate::terrain::{self, MapPlan, Seed, TerrainError};
+use crate::terrain::{self, Map, MapPlan, Seed, TerrainError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -106,6 +107,17 @@ impl FromStr for Controller {
     }
 }
 
+/// As [`FromStr`] reads it.
+impl fmt::Display for Controller {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&match self {
+            Self::Human => "human".to_owned(),
+            Self::Computer(style, Difficulty::Normal) => format!("{style:?}").to_lowercase(),
+            Self::Computer(style, difficulty) => format!("{style:?}:{difficulty:?}").to_lowercase(),
+        })
+    }
+}
+
 #[derive(Debug, Error)]
 pub enum SetupError {
     #[error("a campaign has 1 to {most} explorers, not {0}", most = Setup::MOST_EXPLORERS)]
@@ -148,6 +160,8 @@ pub fn start(world: &mut World, rules: &Rules, setup: Setup) -> Result<(), Setup
     let seats = Seats(seats.collect());
     world.insert_resource(seats);
     world.insert_resource(Country::default());
+    let map = Map::of(world);
+    let land = map.land().map(|hex| (hex, map.inland(hex))).collect();
     world.insert_resource(Society {
         last_day: scenario.weeks.map(|weeks| Day(0) + Days::weeks(weeks)),
         guided: scenario.guided,
@@ -155,6 +169,7 @@ pub fn start(world: &mut World, rules: &Rules, setup: Setup) -> Result<(), Setup
         setup,
         members,
         ports,
+        land,
         publications: Vec::new(),
         awards: Vec::new(),
     });

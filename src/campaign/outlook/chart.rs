@@ -10,10 +10,28 @@ use crate::terrain::{Chart, ChunkPos, Finish, Label, LabelKind, Marker, MarkerKi
 impl Outlook<'_> {
     /// The published finds and the party's own, where they lie on known land.
     pub(in crate::campaign) fn charted_finds(&self) -> impl Iterator<Item = &Find> {
+        self.claims().filter(|find| self.is_charted(find))
+    }
+
+    /// Whether the map shows such a find on this hex, in print or in the party's notes.
+    pub fn is_charted_claim(&self, category: Category, hex: Hex) -> bool {
+        self.claims().any(|find| {
+            find.category == category && find.hexes.contains(&hex) && self.is_charted(find)
+        })
+    }
+
+    pub(super) fn claims(&self) -> impl Iterator<Item = &Find> {
         let published = self.society.publications.iter().map(|publication| &publication.find);
-        let is_charted =
-            |find: &&Find| find.hexes.iter().all(|&hex| self.knowledge.get(hex).is_some());
-        published.chain(&self.expedition.finds).filter(is_charted)
+        published.chain(&self.expedition.finds)
+    }
+
+    fn is_charted(&self, find: &Find) -> bool {
+        find.hexes.iter().all(|&hex| self.knowledge.get(hex).is_some())
+    }
+
+    /// Whether `hex` is land that this explorer has no map of.
+    pub fn is_blank(&self, hex: Hex) -> bool {
+        self.knowledge.get(hex).is_none() && self.society.inland(hex).is_some()
     }
 }
 

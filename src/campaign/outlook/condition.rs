@@ -14,12 +14,11 @@ impl Outlook<'_> {
         let expedition = self.expedition;
         let tagged = |tag: &String| self.here().is_some_and(|here| self.has_tag(here, tag));
         let goodwill = || self.goodwill(expedition.country);
-        let inland = self.here().map_or(0, |here| here.inland);
 
         let wrong_land = !condition.tags.iter().all(tagged)
             || condition.not_tags.iter().any(tagged)
             || !(condition.any_tags.is_empty() || condition.any_tags.iter().any(tagged))
-            || condition.inland_at_least.is_some_and(|least| inland < least.into());
+            || condition.inland_at_least.is_some_and(|least| self.inland() < least.into());
         if wrong_land {
             return Some(Need::Country);
         }

@@ -70,7 +70,7 @@ impl Outlook<'_> {
     }
 
     /// The days that riding adds to a step in the country that suits it best: none or fewer.
-    pub(super) fn best_change_by_riding(&self) -> i32 {
+    pub fn best_change_by_riding(&self) -> i32 {
         let best = self.content().travel.animal_days.values().copied().min();
         best.filter(|_| self.is_mounted()).unwrap_or(0).min(0).into()
     }
@@ -133,7 +133,7 @@ impl Outlook<'_> {
     }
 
     /// The days that each step loses to going back for what could not be carried.
-    pub(super) fn days_overloaded(&self, (load, capacity): (u64, u64)) -> i32 {
+    pub fn days_overloaded(&self, (load, capacity): (u64, u64)) -> i32 {
         if load <= capacity {
             return 0;
         }
@@ -161,6 +161,7 @@ impl Outlook<'_> {
         let a_week = i32::from(content.health.fever_chance)
             + to.map_or(0, |to| self.going(&to.tile, |going| going.fever))
             + i32::from(self.season().1.fever)
+            + self.fatigue()
             + i32::from(self.expedition.pace.effect(content).fever);
         Percent::of(days.at_weekly(a_week) * (100 - self.party().stat(Stat::Healing)) / 100)
     }

@@ -8,6 +8,7 @@ mod chart;
 mod check;
 mod condition;
 mod ground;
+mod hardship;
 mod leg;
 mod legal;
 mod lesson;
@@ -27,6 +28,7 @@ use bevy::ecs::prelude::*;
 use hexx::Hex;
 
 pub use check::{LONGEST_NAME, is_name};
+pub use hardship::Hardship;
 pub use leg::Leg;
 pub use offer::{Group, Offer};
 pub use outfit::Forecast;
@@ -50,6 +52,7 @@ pub struct Outlook<'w> {
     pub knowledge: &'w Knowledge,
     pub journal: &'w Journal,
     party: OnceCell<Party>,
+    season: (&'w str, &'w Season),
 }
 
 impl<'w> Outlook<'w> {
@@ -69,7 +72,7 @@ impl<'w> Outlook<'w> {
         Self::of(world, world.get_resource::<Society>()?.active?)
     }
 
-    pub(super) const fn new(
+    pub(super) fn new(
         rules: &'w Ruleset,
         society: &'w Society,
         (explorer, expedition, knowledge, journal): (
@@ -79,7 +82,25 @@ impl<'w> Outlook<'w> {
             &'w Journal,
         ),
     ) -> Self {
-        Self { rules, society, explorer, expedition, knowledge, journal, party: OnceCell::new() }
+        Self {
+            rules,
+            society,
+            explorer,
+            expedition,
+            knowledge,
+            journal,
+            party: OnceCell::new(),
+            season: rules.content.season_in(explorer.today.week()),
+        }
+    }
+
+    /// How things would look if the expedition were this one.
+    pub fn supposing<'s>(&'s self, expedition: &'s Expedition) -> Outlook<'s> {
+        Outlook::new(
+            self.rules,
+            self.society,
+            (self.explorer, expedition, self.knowledge, self.journal),
+        )
     }
 
     pub const fn content(&self) -> &'w Content {
@@ -102,6 +123,11 @@ impl<'w> Outlook<'w> {
         self.knowledge.get(self.at())
     }
 
+    /// How many hexes the party is from the coast.
+    pub fn inland(&self) -> u32 {
+        self.here().map_or(0, |here| here.inland)
+    }
+
     pub fn party(&self) -> &Party {
         self.party.get_or_init(|| self.party_with(&self.expedition.stores))
     }
@@ -117,8 +143,8 @@ impl<'w> Outlook<'w> {
     }
 
     /// The season today, with its id.
-    pub fn season(&self) -> (&'w str, &'w Season) {
-        self.content().season_in(self.explorer.today.week())
+    pub const fn season(&self) -> (&'w str, &'w Season) {
+        self.season
     }
 
     /// Whether the next blow to the party's health could be its last.

@@ -48,11 +48,13 @@ impl<'w> Outlook<'w> {
 
     /// What a find made here is worth to this explorer: more far inland, and more to a specialist.
     pub fn fame_of(&self, category: Category, base: u32) -> Fame {
-        let fame = &self.content().fame;
-        let inland = self.here().map_or(0, |here| here.inland).min(fame.deepest.into());
+        self.fame_inland(category, base, self.inland())
+    }
+
+    pub fn fame_inland(&self, category: Category, base: u32, inland: u32) -> Fame {
         let remoteness = match category {
             Category::Source | Category::Crossing => 100,
-            _ => u32::from(fame.find_percent) + inland * u32::from(fame.find_percent_inland),
+            _ => self.content().fame.remoteness(inland),
         };
         Fame(base).percent(remoteness).percent(100 + self.favour(category)).max(Fame(1))
     }

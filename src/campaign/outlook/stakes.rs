@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Leg, Outlook};
 use crate::campaign::{Command, Days, Dealing, Percent, Purpose};
 use crate::rules::content::{Choice, Role, Stat};
-use crate::terrain::Direction;
+use crate::terrain::{Direction, Width};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Stakes {
@@ -85,7 +85,7 @@ impl Outlook<'_> {
         Some(Odds { purpose: Purpose::Choice, chance })
     }
 
-    pub(in crate::campaign) fn stakes_in_camp(&self, days: Days, odds: Option<Odds>) -> Stakes {
+    pub fn stakes_in_camp(&self, days: Days, odds: Option<Odds>) -> Stakes {
         let food = if days.0 == 0 { 0 } else { self.rations(days, self.forage(self.here())) };
         Stakes { days, food, odds: odds.into_iter().collect() }
     }
@@ -138,12 +138,15 @@ impl Outlook<'_> {
 
     /// The sides from which the widest rivers enter a known hex.
     pub fn widest_branches(&self, hex: Hex) -> impl Iterator<Item = Direction> + use<> {
+        let widest = self.branches(hex).map(|(_, width)| width).max();
+        self.branches(hex).filter(move |&(_, width)| Some(width) == widest).map(|(side, _)| side)
+    }
+
+    /// The rivers that enter a known hex.
+    pub fn branches(&self, hex: Hex) -> impl Iterator<Item = (Direction, Width)> + use<> {
         let reach = self.knowledge.get(hex).and_then(|known| known.tile.reach);
         let inflows = reach.map_or([None; 6], |reach| reach.inflows);
-        let widest = inflows.into_iter().flatten().max();
-        let is_widest =
-            move |&side: &Direction| widest.is_some() && inflows[side as usize] == widest;
-        Direction::ALL.into_iter().filter(is_widest)
+        Direction::ALL.into_iter().filter_map(move |side| Some((side, inflows[side as usize]?)))
     }
 
     /// An event's amount as a count of goods: it gives food in days for the whole party.

@@ -87,13 +87,12 @@ impl<'w> Outlook<'w> {
         guide.is_some_and(|(_, guide)| self.party().count(Role::Guide) < guide.stacks.get().into())
     }
 
-    fn is_recorded(&self, nation: NationId) -> bool {
+    pub fn is_recorded(&self, nation: NationId) -> bool {
         self.is_claimed(|key| *key == FindKey::People(nation))
     }
 
     /// Whether such a find is in print, or in this party's notes.
-    pub(in crate::campaign) fn is_claimed(&self, is_it: impl Fn(&FindKey) -> bool) -> bool {
-        let published = self.society.publications.iter().map(|publication| &publication.find);
-        published.chain(&self.expedition.finds).any(|find| is_it(&find.key))
+    pub fn is_claimed(&self, is_it: impl Fn(&FindKey) -> bool) -> bool {
+        self.claims().any(|find| is_it(&find.key))
     }
 }

@@ -23,11 +23,11 @@ impl Turn<'_> {
         self.expedition.injured = false;
         // Rest does a starving party no good.
         let is_fed = self.outlook().party().count(Role::Food) >= stakes.food;
-        self.live_off_the_land(stakes);
         if is_fed {
             self.change_health(self.outlook().rest_heals());
             self.change_morale(self.content().morale.rest.into());
         }
+        self.live_off_the_land(stakes);
         let line = match cured {
             Some(true) => &self.lines().fever_broke,
             Some(false) => &self.lines().fever_lingers,

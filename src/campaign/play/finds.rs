@@ -194,7 +194,7 @@ impl Turn<'_> {
         if let Some(RiverFeature::Waterfall(height)) =
             here.tile.reach.and_then(|reach| reach.feature)
         {
-            let base = u32::from(fame.falls) + u32::from(height.0 / fame.falls_metres_a_point);
+            let base = fame.of_falls(height.0);
             self.record(self.landmark(
                 Category::Falls,
                 "falls",
@@ -204,7 +204,7 @@ impl Turn<'_> {
             ));
         }
         if let Some(height) = here.tile.peak {
-            let base = u32::from(height.0 / fame.peak_metres_a_point);
+            let base = fame.of_peak(height.0);
             let peak = self.landmark(Category::Peak, "peak", base, height.0.into(), &lines.peak);
             self.sight(peak, fame.peak_days);
         }

@@ -83,6 +83,7 @@ impl Turn<'_> {
         self.expedition.country = nation_at(self.rules, self.seed, at);
         self.expedition.trail.push(at);
         self.member().afield = true;
+        self.member().left_from = Some(self.expedition.port);
         self.member().expeditions += 1;
         self.look_around();
 

@@ -24,13 +24,13 @@ fn see(rules: &Ruleset, terrain: &Terrain, hex: Hex) -> Option<Known> {
     let tile = terrain.tile(hex)?;
     let (fame, inland) = (&rules.content.fame, terrain.inland(hex));
     let is_sea = rules.water()[tile.water].role == WaterRole::Sea;
-    let remoteness = inland.min(fame.deepest.into()) * u32::from(fame.hex_hundredths_inland);
+
     Some(Known {
         tile,
         status: Status::Field,
         inland,
         beside_sea: Direction::ALL.into_iter().any(|side| !terrain.is_land(side.of(hex))),
-        worth: if is_sea { 0 } else { u32::from(fame.hex_hundredths) + remoteness },
+        worth: if is_sea { 0 } else { fame.hex_worth(inland) },
         visited: false,
         worn: 0,
     })

@@ -13,6 +13,7 @@ pub struct Alarms {
     parched: bool,
     unrest: bool,
     peril: bool,
+    fatigue: i32,
     week: u32,
 }
 
@@ -26,6 +27,7 @@ impl Alarms {
             parched: expedition.thirst > Days::of(content.food.water_days),
             unrest: expedition.morale < content.morale.unrest.into(),
             peril: outlook.in_peril(),
+            fatigue: outlook.fatigue(),
             week: outlook.explorer.today.week(),
         }
     }
@@ -59,26 +61,12 @@ impl Turn<'_> {
     }
 
     pub fn pass_days(&mut self, days: Days, food: u32, thirsty: bool) {
-        let content = self.content();
+        let hardship = self.outlook().hardship(days, food, thirsty);
         self.explorer.today = self.explorer.today + days;
-
-        let short = food - self.lose(Role::Food, food);
-        let hungry =
-            Days((u64::from(days.0) * u64::from(short)).div_ceil(food.max(1).into()) as u32);
-        self.expedition.thirst = if thirsty { self.expedition.thirst + days } else { Days(0) };
-        let parched = (self.expedition.thirst - Days::of(content.food.water_days)).min(days);
-        let feverish = if self.expedition.fever { days } else { Days(0) };
-
-        let health = &content.health;
-        self.change_health(
-            -hungry.at_weekly(health.hunger_a_week)
-                - parched.at_weekly(health.thirst_a_week)
-                - feverish.at_weekly(health.fever_a_week),
-        );
-        self.change_morale(
-            -days.at_weekly(content.morale.weariness_a_week)
-                - hungry.at_weekly(content.morale.hunger_a_week),
-        );
+        self.expedition.thirst = hardship.thirst;
+        self.lose(Role::Food, food);
+        self.change_health(-hardship.health);
+        self.change_morale(-hardship.morale);
     }
 
     fn sound_alarms(&mut self) {
@@ -101,6 +89,9 @@ impl Turn<'_> {
         ];
         for (_, line) in warnings.into_iter().filter(|&(sounds, _)| sounds) {
             self.report(ReportKind::Warning, line, &[]);
+        }
+        if now.fatigue > before.fatigue {
+            self.report(ReportKind::Camp, &lines.fatigue, &[("health", &now.fatigue)]);
         }
         let (id, season) = content.season_in(now.week);
         if id != content.season_in(before.week).0 {

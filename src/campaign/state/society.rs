@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Find;
 use crate::campaign::{Controller, Day, Fame, Seat, Setup, axial};
 use crate::rules::content::Category;
-use crate::terrain::Seed;
+use crate::terrain::{ChunkMap, Seed};
 
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 pub struct Society {
@@ -20,6 +20,8 @@ pub struct Society {
     /// By seat.
     pub members: Vec<Member>,
     pub ports: Vec<Harbour>,
+    /// Each land hex's distance from the charted coast. Empty where there is no coast.
+    pub(in crate::campaign) land: ChunkMap<u32>,
     pub publications: Vec<Publication>,
     pub awards: Vec<Award>,
 }
@@ -53,6 +55,11 @@ impl Society {
         seats
     }
 
+    /// Hexes from the coast, or from the base camp where there is none. `None` at sea.
+    pub fn inland(&self, hex: Hex) -> Option<u32> {
+        if self.land.is_empty() { Some(hex.ulength()) } else { self.land.get(hex).copied() }
+    }
+
     pub fn port_at(&self, hex: Hex) -> Option<usize> {
         self.ports.iter().position(|port| port.hex == hex)
     }
@@ -75,6 +82,8 @@ pub struct Member {
     pub profession: String,
     pub controller: Controller,
     pub afield: bool,
+    /// The port of the latest departure, which is in the news.
+    pub left_from: Option<usize>,
     pub expeditions: u32,
     pub lost: u32,
     pub credits: Vec<Credit>,
@@ -91,6 +100,7 @@ impl Member {
             profession,
             controller,
             afield: false,
+            left_from: None,
             expeditions: 0,
             lost: 0,
             credits: vec![],

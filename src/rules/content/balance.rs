@@ -91,6 +91,7 @@ pub struct FoodRules {
 #[serde(deny_unknown_fields)]
 pub struct HealthRules {
     pub peril: u8,
+    pub fatigue_weeks: NonZeroU8,
     pub fever_chance: u8,
     pub fever_a_week: u8,
     pub hunger_a_week: u8,
@@ -141,6 +142,28 @@ pub struct FameRules {
     pub discovery_chance: u8,
     pub favoured_weight: NonZeroU8,
     pub favoured_days_percent: u8,
+}
+
+impl FameRules {
+    /// In hundredths of fame.
+    pub fn hex_worth(&self, inland: u32) -> u32 {
+        u32::from(self.hex_hundredths)
+            + inland.min(self.deepest.into()) * u32::from(self.hex_hundredths_inland)
+    }
+
+    /// The percentage of its fame that a find so far inland is worth.
+    pub fn remoteness(&self, inland: u32) -> u32 {
+        u32::from(self.find_percent)
+            + inland.min(self.deepest.into()) * u32::from(self.find_percent_inland)
+    }
+
+    pub fn of_falls(&self, metres: u16) -> u32 {
+        u32::from(self.falls) + u32::from(metres / self.falls_metres_a_point)
+    }
+
+    pub fn of_peak(&self, metres: u16) -> u32 {
+        u32::from(metres / self.peak_metres_a_point)
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

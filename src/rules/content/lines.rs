@@ -21,6 +21,7 @@ pub struct Lines {
     pub parched: String,
     pub unrest: String,
     pub peril: String,
+    pub fatigue: String,
     pub season: String,
     pub good_hunt: String,
     pub poor_hunt: String,

@@ -11,6 +11,7 @@ mod lesson;
 mod lines;
 mod people;
 mod prune;
+mod rivals;
 mod stat;
 
 pub use balance::*;
@@ -20,6 +21,7 @@ pub use good::{Good, Preset, Role};
 pub use lesson::{Lesson, Lessons};
 pub use lines::Lines;
 pub use people::{Aim, Commission, Custom, Goal, Profession, Sponsor, Trait};
+pub use rivals::{RivalRules, Skill, Temper};
 pub use stat::{Bonus, Stat};
 
 use super::{Catalog, Layer, Loader};
@@ -46,6 +48,7 @@ pub struct Content {
     pub morale: MoraleRules,
     pub fame: FameRules,
     pub peoples: PeopleRules,
+    pub rivals: RivalRules,
     pub lines: Lines,
     pub lessons: Lessons,
 }
@@ -58,6 +61,7 @@ impl Content {
         let (health, morale) = (loader.settings("health"), loader.settings("morale"));
         let (fame, peoples) = (loader.settings("fame"), loader.settings("peoples"));
         let (lines, lessons) = (loader.settings("journal"), loader.settings("lessons"));
+        let rivals = loader.settings("rivals");
         let mut content = Self {
             goods: loader.catalog("good"),
             presets: loader.catalog("preset"),
@@ -79,6 +83,7 @@ impl Content {
             morale: morale?,
             fame: fame?,
             peoples: peoples?,
+            rivals: rivals?,
             lines: lines?,
             lessons: lessons?,
         };

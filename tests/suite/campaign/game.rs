@@ -17,6 +17,8 @@ pub const QUIET: &str = "
     steady = { days_percent = 100, lost = -100, forage = 0, fever = -100, discovery = -100, health = 0, morale = 0 }
     [food]
     water_days = 255
+    [health]
+    fatigue_weeks = 255
     [morale]
     unrest = 0
 ";

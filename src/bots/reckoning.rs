@@ -1,0 +1,149 @@
+//! Dead reckoning: how fast the party goes, how long it can stay out, and how far it is from home.
+
+use hexx::Hex;
+
+use super::mind::{best, share};
+use crate::campaign::{DAYS_A_WEEK, Outlook};
+use crate::rules::content::{Role, Skill, Stat, Temper};
+use crate::terrain::Width;
+
+pub const WEEK: f32 = DAYS_A_WEEK as f32;
+
+/// The share of a mounted party's best gain in speed that it has on the whole.
+const GOOD_GOING: f32 = 0.45;
+
+/// How many of the latest hexes the party judges the country by.
+const RECENT: usize = 8;
+
+/// The days that portages and mishaps add to a step on a river.
+const RIVER_DELAYS: f32 = 1.3;
+
+/// The share of the calendar that is planned on, since a day late is a whole expedition lost.
+const PUNCTUAL: f32 = 0.85;
+
+/// The health that mishaps take in a usual week.
+const MISHAP_TOLL: f32 = 1.0;
+
+/// All at a steady pace.
+pub struct Reckoning {
+    /// The usual days for a step overland.
+    pub step: f32,
+    /// The usual days for a step up a river, in the best way that the party has.
+    pub step_upstream: f32,
+    /// Rations taken from the stores each day.
+    pub appetite: f32,
+    /// The days of travel that the party will plan on its food, on its health, and on the calendar.
+    pub food_days: f32,
+    pub health_days: f32,
+    pub calendar_days: f32,
+    /// The health that the last week of the expedition will take.
+    pub last_toll: f32,
+    /// The days from here to a port.
+    pub home: f32,
+    exits: Vec<Exit>,
+}
+
+/// A port, or a river that the party can ride down to one.
+#[derive(Clone, Copy)]
+struct Exit {
+    hex: Hex,
+    days: f32,
+}
+
+impl Reckoning {
+    pub fn of(outlook: &Outlook, temper: &Temper, skill: &Skill) -> Self {
+        let (content, party) = (outlook.content(), outlook.party());
+        let travel = &content.travel;
+        let laden = outlook.days_overloaded(party.burden_on_land()) as f32;
+        let riding = GOOD_GOING * outlook.best_change_by_riding() as f32;
+        let step = (f32::from(travel.blank_days) + laden + riding).max(1.0);
+        let paddling = f32::from(travel.upstream_days) + RIVER_DELAYS;
+
+        let planned =
+            |days: f32| days * share(skill.daring) / (1.0 + share(temper.caution)).max(0.1);
+        let appetite = party.people as f32 * (1.0 - recent_forage(outlook)).max(0.1);
+        let food_lasts = party.count(Role::Food) as f32 / appetite;
+
+        // Fatigue rises steadily, so the health that it takes is quadratic in the weeks.
+        let away = outlook.days_afield().0 as f32;
+        let rise = 1.0 / f32::from(content.health.fatigue_weeks.get());
+        let toll = away / WEEK * rise - 0.5 + MISHAP_TOLL;
+        let spare_health = outlook.expedition.health as f32 - f32::from(temper.reserve_health);
+        let last_toll = (toll * toll + 2.0 * rise * spare_health.max(0.0)).sqrt();
+        let health_lasts = WEEK * ((last_toll - toll) / rise + spare_health.min(0.0) / toll);
+
+        let today = outlook.explorer.today;
+        let to_the_end =
+            outlook.society.last_day.map_or(f32::MAX, |last| last.since(today).0 as f32);
+        let meant = temper.weeks.map_or(f32::MAX, |weeks| f32::from(weeks) * WEEK - away);
+        let mut reckoning = Self {
+            step,
+            step_upstream: if party.can_paddle() { paddling.min(step) } else { step },
+            appetite,
+            food_days: planned(food_lasts - f32::from(temper.reserve_days)),
+            health_days: planned(health_lasts),
+            calendar_days: ((to_the_end - step) * PUNCTUAL).min(meant),
+            last_toll,
+            home: 0.0,
+            exits: exits(outlook),
+        };
+        reckoning.home = reckoning.days_home(outlook.at());
+        reckoning
+    }
+
+    /// The days of travel left, the way home included.
+    pub fn range(&self) -> f32 {
+        self.food_days.min(self.health_days).min(self.calendar_days)
+    }
+
+    /// The days that the party could spend here and still get home.
+    pub fn spare(&self) -> f32 {
+        self.range() - self.home
+    }
+
+    pub fn days_between(&self, from: Hex, to: Hex) -> f32 {
+        from.distance_to(to) as f32 * self.step
+    }
+
+    /// The port or the river to make for.
+    pub fn way_out(&self, from: Hex) -> Option<Hex> {
+        best(self.exits.iter().map(|exit| (exit.hex, -self.days_by(exit, from))))
+            .map(|(hex, _)| hex)
+    }
+
+    pub fn days_home(&self, from: Hex) -> f32 {
+        self.exits.iter().map(|exit| self.days_by(exit, from)).fold(f32::MAX, f32::min)
+    }
+
+    fn days_by(&self, exit: &Exit, from: Hex) -> f32 {
+        self.days_between(from, exit.hex) + exit.days
+    }
+}
+
+/// The share of its food that the party has lately been finding, drawn towards the usual.
+fn recent_forage(outlook: &Outlook) -> f32 {
+    let food = &outlook.content().food;
+    let recent = outlook.expedition.trail.iter().rev().take(RECENT);
+    let found = recent.filter_map(|&hex| outlook.knowledge.get(hex));
+    let found = found.map(|known| outlook.going(&known.tile, |going| going.forage));
+    let usual = std::iter::repeat(food.usual_forage.into());
+    let total: i32 = found.chain(usual).take(2 * RECENT).sum();
+    let percent = total / (2 * RECENT) as i32 + outlook.party().stat(Stat::Foraging);
+    share(percent.min(food.most_forage.into()) as f32)
+}
+
+fn exits(outlook: &Outlook) -> Vec<Exit> {
+    let ports = outlook.society.ports.iter();
+    let mut exits: Vec<Exit> = ports.map(|port| Exit { hex: port.hex, days: 0.0 }).collect();
+    let descent = f32::from(outlook.content().travel.downstream_days) + RIVER_DELAYS;
+    // A party does not carry its canoes from one great river to another.
+    let mut next = outlook.expedition.port;
+    let mut end = next + 1;
+    while next < end && outlook.party().can_paddle() {
+        let Exit { hex, days } = exits[next];
+        let navigable = outlook.branches(hex).filter(|&(_, width)| width >= Width::River);
+        exits.extend(navigable.map(|(side, _)| Exit { hex: side.of(hex), days: days + descent }));
+        (next, end) = ((next + 1).max(outlook.society.ports.len()), exits.len());
+    }
+    exits
+}
