@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod fit;
 mod generate;
+mod headless;
 mod mods;
 mod new_mod;
 mod odds;
