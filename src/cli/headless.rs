@@ -69,12 +69,9 @@ impl Game {
         let society = world.resource::<Society>();
         let journals = society.seats().filter_map(|seat| Outlook::of(&world, seat));
         let sent = journals.map(|outlook| outlook.journal.0.len()).collect();
-        Ok(Self {
-            recorder: save.map(|file| Recorder::to_file(file, history)),
-            viewer: people(society).next().unwrap_or_default(),
-            sent,
-            world,
-        })
+        let viewer = people(society).next().unwrap_or_default();
+        let recorder = save.map(|file| Recorder::to_file(file, history));
+        Ok(Self { world, recorder, viewer, sent })
     }
 
     fn society(&self) -> &Society {
