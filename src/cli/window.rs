@@ -7,7 +7,6 @@ use crate::campaign::Setup;
 #[cfg(feature = "window")]
 use crate::{save::SaveFile, ui};
 
-#[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only a window reads it"))]
 pub enum Start {
     New(Setup),
     Load(PathBuf),
