@@ -139,7 +139,8 @@ fn veiling(kind: LabelKind) -> f32 {
     match kind {
         LabelKind::Range | LabelKind::Peak => 0.27,
         LabelKind::River | LabelKind::Falls | LabelKind::Place | LabelKind::Nation => 0.15,
-        LabelKind::Lake | LabelKind::Port => 0.0,
+        LabelKind::Port => 0.1,
+        LabelKind::Lake => 0.0,
     }
 }
 

@@ -94,7 +94,7 @@ impl<'a> Scatter<'a> {
             // A quarter turn makes the cluster of places flat-topped, like the hex.
             let offset = centre(step).perp() * (SPACING / super::HEX_HEIGHT);
             let offset = offset + self.jitter.offset() * SPACING * 0.3;
-            let from_centre = if central { offset.length() / SPACING } else { 0.0 };
+            let from_centre = if central { 0.7 * offset.length() / SPACING } else { 0.0 };
             places.push((self.jitter.signed() + from_centre, centre(self.hex) + offset));
         }
         places.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));

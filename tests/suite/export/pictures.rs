@@ -87,6 +87,23 @@ fn each_option_changes_the_picture() {
 }
 
 #[test]
+fn blank_hexes_offshore_are_sea_and_those_inland_stay_paper() {
+    let (coast, bay) = (Hex::ZERO, Hex::new(12, -6));
+    let mut sample = Sample::of(coast.range(6).chain(bay.range(5)), "plains", "dense");
+    let sea = sample.rules.water().find("sea").unwrap();
+    sample.tiles.retain(|hex, _| hex.distance_to(coast).min(hex.distance_to(bay)) > 2);
+    sample.tiles.values_mut().filter(|it| it.hex.length() > 4).for_each(|it| it.water = sea);
+    sample.options = Options { hex_size: Some(20), bare: true, ..Options::default() };
+    let image = sample.png();
+    let is_sea = |column: f32, row: f32| {
+        let (x, y) = ((column + 2.0 / 3.0) * 17.32, (row + 0.5) * 20.0);
+        let [red, _, blue] = image.pixels[y as usize * image.width + x as usize];
+        blue > red
+    };
+    assert_eq!([is_sea(0.0, 0.0), is_sea(6.0, 6.0), is_sea(18.0, 6.0)], [true, false, true]);
+}
+
+#[test]
 fn a_gif_gains_land_from_frame_to_frame() {
     let mut sample = Sample::of(Hex::ZERO.range(6), "plains", "dense");
     sample.options = Options { hex_size: Some(8), bare: true, ..Options::default() };
