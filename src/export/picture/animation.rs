@@ -6,10 +6,10 @@ use hexx::Hex;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::Plate;
 use super::raster::opaque;
+use super::{Plate, Retiled};
 use crate::export::Progress;
-use crate::terrain::{Chart, ChunkMap, ChunkPos, Finish, Label, Marker, Tile};
+use crate::terrain::ChunkMap;
 
 const FRAMES: usize = 64;
 /// In hundredths of a second.
@@ -32,7 +32,9 @@ impl Plate<'_> {
             // An open map's edge moves steadily when its area grows as a square.
             let pace = if has_coast { FRAMES } else { frame };
             let filled = (order.len() * frame * pace).div_ceil(FRAMES * FRAMES);
-            let chart = Growing { chart: &self.chart, turns: &turns, filled };
+            let is_due = |hex| turns.get(hex).is_none_or(|&turn| turn < filled);
+            let tile = |hex| self.ocean.tile(hex).filter(|_| is_due(hex));
+            let chart = Retiled { chart: places.chart, tile };
             let names = if frame > FRAMES { &self.names[..] } else { &[] };
             opaque(&self.paint(&chart, names, 0..size.y, &easel)).collect()
         };
@@ -111,37 +113,4 @@ impl Inks {
 fn mean(colours: &[[u8; 3]]) -> [u8; 3] {
     let sum = |i: usize| colours.iter().map(|colour| usize::from(colour[i])).sum::<usize>();
     [0, 1, 2].map(|channel| (sum(channel) / colours.len().max(1)) as u8)
-}
-
-/// A chart as it was when `filled` hexes of its land were known.
-struct Growing<'a> {
-    chart: &'a dyn Chart,
-    turns: &'a ChunkMap<usize>,
-    filled: usize,
-}
-
-impl Chart for Growing<'_> {
-    fn tile(&self, hex: Hex) -> Option<Tile> {
-        self.chart.tile(hex).filter(|_| self.turns.get(hex).is_none_or(|&turn| turn < self.filled))
-    }
-
-    fn finish(&self, hex: Hex) -> Finish {
-        self.chart.finish(hex)
-    }
-
-    fn chunks(&self) -> Vec<ChunkPos> {
-        self.chart.chunks()
-    }
-
-    fn revision(&self, chunk: ChunkPos) -> u64 {
-        self.chart.revision(chunk)
-    }
-
-    fn labels(&self) -> Vec<Label> {
-        Vec::new()
-    }
-
-    fn markers(&self) -> Vec<Marker> {
-        Vec::new()
-    }
 }

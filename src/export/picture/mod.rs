@@ -9,6 +9,7 @@ mod marks;
 mod ocean;
 mod page;
 mod raster;
+mod retiled;
 mod svg;
 
 use bevy::math::{Rect, Vec2};
@@ -27,6 +28,7 @@ use crate::art::{Art, GROUND_SIZE, HEX_HEIGHT, centre};
 use crate::terrain::Chart;
 use marks::Mark;
 use ocean::Ocean;
+use retiled::Retiled;
 
 /// Hexes of fewer pixels are flat colours: symbols would be specks.
 const LEAST_DETAILED: u32 = 14;
@@ -35,7 +37,7 @@ const LEAST_LEGIBLE: f32 = 46.0;
 
 pub struct Plate<'a> {
     places: &'a Gazetteer<'a>,
-    chart: Ocean<'a>,
+    ocean: Ocean<'a>,
     art: Art,
     page: Page,
     /// Signs and names.
@@ -47,7 +49,7 @@ impl<'a> Plate<'a> {
     pub fn new(places: &'a Gazetteer, format: Format) -> Result<Self, ExportError> {
         let (grid, art) = (places.grid, places.art());
         let page = Page::new((grid.columns, grid.rows), places.options, format)?.at(grid.corner);
-        let chart = Ocean::round(places);
+        let ocean = Ocean::round(places);
         let mut furniture = Vec::new();
         if !places.options.bare {
             furniture = furniture::furnish(places, &art, &page);
@@ -60,7 +62,11 @@ impl<'a> Plate<'a> {
         let letters =
             letters.into_iter().flat_map(|it| Mark::name(&places.labels[it.label].text, it));
         let names = signs.chain(letters).collect();
-        Ok(Self { places, chart, art, page, names, furniture })
+        Ok(Self { places, ocean, art, page, names, furniture })
+    }
+
+    fn chart(&self) -> impl Chart {
+        Retiled { chart: self.places.chart, tile: |hex| self.ocean.tile(hex) }
     }
 
     /// The land and water of `chart` that can show in `area`.

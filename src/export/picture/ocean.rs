@@ -1,10 +1,10 @@
-//! A chart whose sea, where it goes all round the land, runs on to the edge of the page.
+//! Runs the sea on to the edge of the page, where it goes all round the land.
 
 use hexx::Hex;
 
 use crate::export::gazetteer::Gazetteer;
 use crate::export::grid::Grid;
-use crate::terrain::{Chart, ChunkMap, ChunkPos, Direction, Finish, Label, Marker, Tile, flood};
+use crate::terrain::{Chart, ChunkMap, Direction, Tile, flood};
 
 pub struct Ocean<'a> {
     chart: &'a (dyn Chart + Sync),
@@ -44,34 +44,12 @@ impl<'a> Ocean<'a> {
         ocean.sea = ocean.offshore.contains(charted.corner).then_some(Tile { reach: None, ..sea });
         ocean
     }
-}
 
-impl Chart for Ocean<'_> {
-    fn tile(&self, hex: Hex) -> Option<Tile> {
+    pub fn tile(&self, hex: Hex) -> Option<Tile> {
         self.chart.tile(hex).or_else(|| {
             let sea = self.sea?;
             (!self.charted.contains(hex) || self.offshore.contains(hex))
                 .then_some(Tile { hex, ..sea })
         })
-    }
-
-    fn finish(&self, hex: Hex) -> Finish {
-        self.chart.finish(hex)
-    }
-
-    fn chunks(&self) -> Vec<ChunkPos> {
-        self.chart.chunks()
-    }
-
-    fn revision(&self, chunk: ChunkPos) -> u64 {
-        self.chart.revision(chunk)
-    }
-
-    fn labels(&self) -> Vec<Label> {
-        self.chart.labels()
-    }
-
-    fn markers(&self) -> Vec<Marker> {
-        self.chart.markers()
     }
 }

@@ -29,7 +29,7 @@ impl Plate<'_> {
         let tops: Vec<u32> = (0..size.y).step_by(height as usize).collect();
         let paint = |&top: &u32| {
             let mut band =
-                self.paint(&self.chart, &self.names, top..size.y.min(top + height), &easel);
+                self.paint(&self.chart(), &self.names, top..size.y.min(top + height), &easel);
             grain.iter().for_each(|grain| spread(grain, top, &mut band));
             opaque(&band).collect::<Vec<_>>().into_flattened()
         };

@@ -32,7 +32,7 @@ impl Plate<'_> {
             r#"<rect x="{x}" y="{y}" width="{across}" height="{down}" fill="{paper}"/>"#
         )?;
 
-        let land = self.land(&self.chart, self.page.sheet);
+        let land = self.land(&self.chart(), self.page.sheet);
         let groups = [("land", &land), ("names", &self.names), ("furniture", &self.furniture)];
         let symbols = groups.iter().flat_map(|group| group.1).filter_map(|mark| match mark {
             Mark::Stamp(stamp) => Some(stamp.symbol),
