@@ -23,6 +23,7 @@ mod session;
 mod terms;
 
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 
 pub use session::{begin, resume, save_as};
 
@@ -41,5 +42,5 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(OnExit(Screen::Campaign), (session::close, scene::clear))
         .add_systems(Update, think.chain().in_set(Beat::Think).run_if(in_state(Screen::Campaign)))
-        .add_systems(Last, session::close.run_if(on_message::<AppExit>));
+        .add_systems(Last, session::close.after(ExitSystems).run_if(on_message::<AppExit>));
 }
