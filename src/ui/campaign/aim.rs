@@ -6,8 +6,9 @@ use hexx::Hex;
 
 use super::desk::{self, Stage};
 use super::{moment, orders, playback};
-use crate::campaign::{self, Command, Inspection, Outlook, Phase, Refusal};
-use crate::terrain::Direction;
+use crate::campaign::{self, Command, Inspection, Known, Outlook, Phase, Refusal};
+use crate::rules::WaterRole;
+use crate::terrain::{self, Direction};
 use crate::ui::kit::theme::{ACCENT, GILT};
 use crate::ui::kit::{El, redraw};
 use crate::view::{self, HexClicked, Hovered, Look, Outlines, Selected};
@@ -124,8 +125,14 @@ pub fn plot(world: &mut World) {
 /// The hexes at the limit of the outfit's range.
 fn range(outlook: &Outlook) -> Vec<(Hex, Color)> {
     const FURTHEST: u32 = 100;
-    let ring = outlook.at().ring(outlook.forecast().range.min(FURTHEST));
-    ring.map(|hex| (hex, ACCENT.with_alpha(0.55))).collect()
+    let (port, range) = (outlook.at(), outlook.forecast().range.min(FURTHEST));
+    let is_sea = |known: &Known| outlook.water_role(&known.tile) == WaterRole::Sea;
+    let is_in_range = |hex: Hex| {
+        port.unsigned_distance_to(hex) <= range && !outlook.knowledge.get(hex).is_some_and(is_sea)
+    };
+    let reached = terrain::flood(port, &mut default(), is_in_range).into_iter();
+    let limit = reached.filter(|&hex| port.unsigned_distance_to(hex) == range);
+    limit.map(|hex| (hex, ACCENT.with_alpha(0.55))).collect()
 }
 
 fn source(world: &World, hex: Hex) -> Option<Hex> {

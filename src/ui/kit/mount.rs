@@ -101,7 +101,9 @@ fn painted(paint: Paint) -> impl Bundle {
 fn set_type(node: &mut EntityWorldMut, face: Face, ink: Color) {
     if is_news(node, &(face, ink)) {
         let font = node.resource::<Fonts>().set_in(face);
-        node.insert((font, TextColor(ink)));
+        // Blending in linear light starves dark letters, so they are struck twice.
+        let again = if ink.luminance() < 0.5 { ink } else { Color::NONE };
+        node.insert((font, TextColor(ink), TextShadow { offset: Vec2::ZERO, color: again }));
     }
 }
 

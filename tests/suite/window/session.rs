@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use bevy::math::{Rect, Vec2};
-use headwaters::save::{Disk, Saves};
+use headwaters::save::{self, Saves};
 use headwaters::ui::{Transcript, Words};
 use hexx::Hex;
 use tempfile::TempDir;
@@ -51,6 +51,7 @@ impl<'d> Session<'d> {
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env("HEADWATERS_DATA_DIR", data.path())
             .env("HEADWATERS_TRANSCRIPT", "1")
+            .env("XDG_RUNTIME_DIR", data.path())
             .stdout(Stdio::piped())
             .spawn()
             .map(Process)
@@ -75,7 +76,7 @@ impl<'d> Session<'d> {
     }
 
     pub fn saves(&self) -> Saves {
-        Saves::new(std::sync::Arc::new(Disk), self.data.path().join("saves"))
+        Saves::new(save::storage(), self.data.path().join("saves"))
     }
 
     fn wait_until(&mut self, is_ready: impl Fn(&Transcript) -> bool) {

@@ -11,13 +11,13 @@ use crate::ui::kit::*;
 pub fn dock(outlook: &Outlook) -> El {
     let goods = outlook.content().goods.iter().map(|(id, good)| stock(outlook, id, good));
     let goods = row().wrap().justify(JustifyContent::SpaceBetween).children(goods);
-    let companions = row().wrap().gap(18.0).children(field::companions(outlook));
+    let companions = column().gap(4.0).pad(0.0, 3.0).children(field::companions(outlook));
     let choices = column()
         .gap(7.0)
         .child(labelled("Port", ports(outlook)))
         .child(labelled("Outfit", presets(outlook)))
         .child(goods.children(fill_with_food(outlook)))
-        .child(labelled("With you", companions));
+        .child(labelled("Staff", companions));
     let depart = outlook.offer(Command::Depart);
     let remark = depart.refusal.as_ref().map_or(aside(&depart.detail), |why| small(why).ink(BAD));
     let set_out = button(&depart.label, orders::to(Command::Depart)).primary();
@@ -49,7 +49,7 @@ fn presets(outlook: &Outlook) -> El {
 }
 
 fn half_a_row(content: El) -> El {
-    content.pad(0.0, 2.0).style(|node| node.width = percent(48.5))
+    content.pad(0.0, 4.0).style(|node| node.width = percent(48))
 }
 
 fn stock(outlook: &Outlook, id: &str, good: &Good) -> El {

@@ -14,8 +14,11 @@ pub fn dock(outlook: &Outlook) -> El {
     let standing =
         format!("You have {} fame and {}.", outlook.member().fame(), outlook.explorer.funds);
     let retire = small_button("Retire", |world| screen::open(world, retirement));
+    let profession = outlook.profession().map(|profession| {
+        column().child(heading(&profession.name)).child(small(&profession.description))
+    });
     layout::dock("Choose a sponsor", super::caption(outlook))
-        .child(scroll(column().gap(8.0).children(cards)))
+        .child(scroll(column().gap(8.0).children(cards).children(profession)))
         .child(spacer())
         .child(footer().child(body(standing).grow()).child(retire))
 }
