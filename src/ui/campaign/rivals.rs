@@ -6,6 +6,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::{desk, orders, session};
+use crate::bots;
 use crate::campaign::{Command, Outlook};
 use crate::ui::notices;
 
@@ -34,7 +35,5 @@ pub fn is_a_rivals_turn(world: &World) -> bool {
 }
 
 fn next_order(world: &World) -> Option<Command> {
-    Outlook::active(world)
-        .filter(|_| is_a_rivals_turn(world))
-        .map(|rival| rival.legal().swap_remove(0))
+    Outlook::active(world).filter(|_| is_a_rivals_turn(world)).map(|rival| bots::choose(&rival))
 }
