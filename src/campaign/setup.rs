@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use bevy::ecs::prelude::*;
 use clap::ValueEnum;
+use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -199,8 +200,10 @@ fn enrol(rules: &Ruleset, setup: &Setup) -> Result<Vec<Member>, SetupError> {
     deck.sort_by_key(|id| setup.entrants.iter().any(|one| one.profession.as_ref() == Some(id)));
     let mut deck = deck.into_iter().cycle();
 
+    let mut taken: Vec<String> = setup.entrants.iter().filter_map(|one| one.name.clone()).collect();
     let member = |entrant: &Entrant| {
-        let name = entrant.name.clone().unwrap_or_else(|| rules.names.roll("explorer", &mut rng));
+        let name = entrant.name.clone().unwrap_or_else(|| unlike_name(rules, &taken, &mut rng));
+        taken.push(name.clone());
         if entrant.name.is_some() && !is_name(&name) {
             return Err(SetupError::BadName);
         }
@@ -212,4 +215,14 @@ fn enrol(rules: &Ruleset, setup: &Setup) -> Result<Vec<Member>, SetupError> {
         Ok(Member::new(name.trim().to_owned(), profession, entrant.controller))
     };
     setup.entrants.iter().map(member).collect()
+}
+
+/// An explorer's name that shares no word with those `taken`, where the name table has enough.
+pub(super) fn unlike_name(rules: &Ruleset, taken: &[String], rng: &mut impl Rng) -> String {
+    const TRIES: usize = 20;
+    let is_taken = |word: &str| taken.iter().any(|name| name.split(' ').any(|used| used == word));
+    let names = (0..TRIES).map(|_| rules.names.roll("explorer", rng));
+    names
+        .min_by_key(|name| name.split(' ').filter(|word| is_taken(word)).count())
+        .unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::turn::{Step, Turn};
+use crate::campaign::setup::unlike_name;
 use crate::campaign::state::Seats;
 use crate::campaign::*;
 use crate::terrain::{self, Scout};
@@ -56,7 +57,8 @@ impl Turn<'_> {
         finds.retain(|find| find.price.is_some() || matches!(find.key, FindKey::People(_)));
         self.knowledge.camps.push(LastCamp { hex: self.expedition.at, explorer, finds });
 
-        let successor = self.rules.names.roll("explorer", &mut self.dice("successor"));
+        let taken: Vec<_> = self.society.members.iter().map(|one| one.name.clone()).collect();
+        let successor = unlike_name(self.rules, &taken, &mut self.dice("successor"));
         self.member().name.clone_from(&successor);
         self.explorer.today = self.explorer.today + Days::of(self.content().port.successor_days);
         self.begin_next_expedition();

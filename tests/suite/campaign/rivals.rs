@@ -53,3 +53,14 @@ fn the_first_into_print_takes_the_fame() {
     assert_eq!((beaten.prospects().map, beaten.prospects().finds), (Fame(0), Fame(0)));
     assert!(beaten.journal.0.iter().any(|report| report.text.contains("first into print")));
 }
+
+#[test]
+fn no_two_explorers_share_a_name_or_half_of_one() {
+    for seed in 0..20 {
+        let game = Game::new(&headwaters::rules::Rules::base(), "endless", seed, 6);
+        let members = &game.society().members;
+        let mut words: Vec<_> = members.iter().flat_map(|one| one.name.split(' ')).collect();
+        words.sort_unstable();
+        assert!(words.is_sorted_by(|a, b| a < b), "{words:?}");
+    }
+}
