@@ -11,7 +11,7 @@ use super::space;
 
 /// Logical pixels from a hex's centre to its corner.
 const USUAL_SCALE: f32 = 46.0;
-const NEAREST_SCALE: f32 = 110.0;
+const NEAREST_SCALE: f32 = 120.0;
 const FURTHEST_SCALE: f32 = 0.05;
 const PAN_PIXELS_A_SECOND: f32 = 800.0;
 const DOUBLINGS_A_SECOND: f32 = 2.0;
@@ -57,11 +57,18 @@ pub struct Viewport {
     centre: Vec2,
     scale: f32,
     size: Vec2,
+    /// The interface's own scale, which the usual zoom, names and markers keep up with.
+    magnification: f32,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { centre: Vec2::ZERO, scale: USUAL_SCALE, size: Vec2::new(1280.0, 720.0) }
+        Self {
+            centre: Vec2::ZERO,
+            scale: USUAL_SCALE,
+            size: Vec2::new(1280.0, 720.0),
+            magnification: 1.0,
+        }
     }
 }
 
@@ -69,6 +76,15 @@ impl Viewport {
     /// Logical pixels from a hex's centre to its corner.
     pub fn scale(&self) -> f32 {
         self.scale
+    }
+
+    /// What the scale looks like beside the interface.
+    pub fn apparent_scale(&self) -> f32 {
+        self.scale / self.magnification
+    }
+
+    fn usual_scale(&self) -> f32 {
+        NEAREST_SCALE.min(USUAL_SCALE * self.magnification)
     }
 
     /// The hex's centre, in logical pixels from the window's top left.
@@ -105,8 +121,8 @@ impl Viewport {
     }
 
     fn frame(&mut self, area: Rect, within: Rect) {
-        let fit = (within.size() / area.inflate(1.5).size()).min_element();
-        self.scale = fit.clamp(FURTHEST_SCALE, USUAL_SCALE);
+        let fit = (within.size() * 0.94 / area.inflate(1.5).size()).min_element();
+        self.scale = fit.clamp(FURTHEST_SCALE, self.usual_scale());
         self.pin(area.center(), within.center());
     }
 
@@ -114,7 +130,7 @@ impl Viewport {
         match look {
             Look::At(hex) => self.pin(space::centre(*hex), within.center()),
             Look::CloseAt(hex) => {
-                self.scale = USUAL_SCALE;
+                self.scale = self.usual_scale();
                 self.pin(space::centre(*hex), within.center());
             }
             Look::Keep(hex) => {
@@ -176,9 +192,11 @@ pub(super) fn aim(
     mut goal: ResMut<Goal>,
     mut motion: ResMut<Motion>,
     (insets, survey, viewport): (Res<Insets>, Res<Survey>, Res<Viewport>),
-    window: Single<&Window, With<PrimaryWindow>>,
+    (window, ui_scale): (Single<&Window, With<PrimaryWindow>>, Res<UiScale>),
 ) {
     goal.0.size = window.size().max(Vec2::ONE);
+    let grown = ui_scale.0 / std::mem::replace(&mut goal.0.magnification, ui_scale.0);
+    goal.0.scale = NEAREST_SCALE.min(goal.0.scale * grown);
     let within = goal.0.uncovered(*insets);
     let held = std::mem::take(&mut *steering);
     if held != Steering::default() {

@@ -18,7 +18,7 @@ const REST_PER_WORK: f32 = 20.0;
 /// The longest that news waits for a party to arrive.
 const PATIENCE_SECONDS: f32 = 2.0;
 /// Markers grow no smaller than they are at this scale of the viewport.
-const LEAST_MARKER_SCALE: f32 = 24.0;
+const LEAST_MARKER_SCALE: f32 = 28.0;
 
 #[derive(Resource, Default)]
 pub struct Landmarks {
@@ -97,7 +97,7 @@ pub fn draw_markers(
     mut figure: Local<Figure>,
     mut drawn_growth: Local<f32>,
 ) {
-    let growth = (LEAST_MARKER_SCALE / viewport.scale()).clamp(1.0, 2.5);
+    let growth = (LEAST_MARKER_SCALE / viewport.apparent_scale()).clamp(1.0, 3.0);
     if std::mem::replace(&mut *drawn_growth, growth) == growth && !landmarks.changed {
         return;
     }

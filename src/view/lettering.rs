@@ -14,8 +14,7 @@ use super::{Motion, Studio, Viewport, texture};
 use crate::art::Lettering;
 
 /// The scale of the viewport that the art's letters are sized for.
-const NATURAL_SCALE: f32 = 35.0;
-const STEPS_A_DOUBLING: f32 = 2.0;
+const NATURAL_SCALE: f32 = 32.0;
 const FRAME_BUDGET: Duration = Duration::from_millis(3);
 /// No texture may be wider than this on WebGL2.
 const WIDEST_PICTURE: f32 = 2048.0;
@@ -41,14 +40,14 @@ pub fn draw(
     window: Single<&Window, With<PrimaryWindow>>,
     mut canvas: Canvas,
 ) {
-    let steps = ((viewport.scale() / NATURAL_SCALE).log2() * STEPS_A_DOUBLING).round();
-    let scale = NATURAL_SCALE * (steps / STEPS_A_DOUBLING).exp2();
+    let scale = space::stepped(viewport.apparent_scale());
     let zoomed = scale != names.scale && !viewport.is_changed();
     if landmarks.changed || zoomed {
         let reusable = scale == names.scale && !survey.cut;
         let mut old = std::mem::take(&mut names.placed);
-        // Close to, letters grow with the map, but more slowly.
-        let size = (NATURAL_SCALE / scale).max((NATURAL_SCALE / scale).sqrt());
+        // Letters grow and shrink with the map, but more slowly.
+        let distance = NATURAL_SCALE / scale;
+        let size = distance.powf(if distance > 1.0 { 0.82 } else { 0.5 });
         for lettering in studio.art.letter(&landmarks.near_labels, &landmarks.near_markers, size) {
             let text = landmarks.near_labels[lettering.label].text.clone();
             let same = |name: &Name| name.text == text && name.lettering.bounds == lettering.bounds;
@@ -63,7 +62,9 @@ pub fn draw(
     let area = viewport.area();
     let area = Rect::from_corners(space::to_art(area.min), space::to_art(area.max));
     // Enough for the near end of this step of zoom.
-    let density = names.scale * 1.25 * window.scale_factor() / ART_UNITS;
+    let density = 1.25 * names.scale * viewport.scale() / viewport.apparent_scale()
+        * window.scale_factor()
+        / ART_UNITS;
     let deadline = Instant::now() + FRAME_BUDGET;
     for Name { lettering, figure, .. } in &mut names.placed {
         if figure.entity().is_some() || !space::overlap(lettering.bounds, area) {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::backdrop::Backdrop;
 use super::shown::{self, Survey};
 use super::studio::colour;
 use super::{Look, MapHandled, Motion, Studio, Viewport, image_of, space};
@@ -80,12 +81,13 @@ pub(super) fn paint(world: &mut World, minimaps: &mut QueryState<(&mut Minimap, 
 
 fn picture(world: &World, area: Rect) -> Picture {
     let (chart, art) = (shown::chart(world), &world.resource::<Studio>().art);
-    let pixel = area.size() / PIXELS.as_vec2();
+    let (ocean, pixel) = (world.resource::<Backdrop>().0.as_ref(), area.size() / PIXELS.as_vec2());
     let colour = |x: u32, y: u32| {
         let offset = space::flipped((UVec2::new(x, y).as_vec2() + 0.5) * pixel);
         let hex = space::hex_at(Vec2::new(area.min.x, area.max.y) + offset);
         let chart = chart.as_ref()?;
-        Some(art.far_colour(&chart.tile(hex)?, chart.finish(hex)))
+        let tile = chart.tile(hex).or_else(|| ocean?.tile(hex))?;
+        Some(art.far_colour(&tile, chart.finish(hex)))
     };
     let pixels = (0..PIXELS.y).flat_map(|y| (0..PIXELS.x).map(move |x| (x, y)));
     let rgba = pixels.flat_map(|(x, y)| colour(x, y).unwrap_or(art.colours.paper).0).collect();

@@ -5,7 +5,9 @@
 //! tell it what to show through resources, components and [`Look`], and hear back through
 //! [`Hovered`] and [`HexClicked`].
 
+mod backdrop;
 mod camera;
+mod detail;
 mod ground;
 mod inking;
 mod landmarks;
@@ -62,6 +64,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<MapSettings>()
         .init_resource::<Shown>()
         .init_resource::<shown::Survey>()
+        .init_resource::<backdrop::Backdrop>()
         .init_resource::<Motion>()
         .init_resource::<Viewport>()
         .init_resource::<camera::Goal>()
@@ -80,7 +83,7 @@ pub fn plugin(app: &mut App) {
                 shown::survey,
                 (camera::aim, camera::glide, pointer::hover, pinned::place).chain(),
                 (
-                    paper::spread,
+                    (backdrop::read, backdrop::draw, paper::spread).chain(),
                     party::walk,
                     (patches::choose, patches::read, patches::draw).chain(),
                     (sheets::choose, sheets::read, sheets::draw).chain(),

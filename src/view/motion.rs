@@ -1,5 +1,7 @@
 //! The clock that the map moves by. Frames are asked for only while something moves.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
@@ -52,6 +54,11 @@ impl Motion {
     /// Seconds since the last frame.
     pub(super) fn step(&self) -> f32 {
         self.step
+    }
+
+    /// Where frames are slow anyway, as under a software renderer, each should get more done.
+    pub(super) fn spare_time(&self) -> Duration {
+        Duration::from_secs_f32(self.step / 3.0)
     }
 
     /// Seconds by which an animation that is under way advances in this frame.

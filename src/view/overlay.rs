@@ -57,7 +57,8 @@ pub(super) fn draw(
         outline(&mut quill, hex, Rgba(colour.to_srgba().to_u8_array()), pixel, 1.0);
     }
     if let Some(hex) = hovered.0 {
-        outline(&mut quill, hex, colours.ink, 0.8 * pixel, 0.6);
+        outline(&mut quill, hex, colours.paper, 2.0 * pixel, 0.55);
+        outline(&mut quill, hex, colours.ink, 0.8 * pixel, 0.8);
     }
     if let Some(hex) = selected.0 {
         outline(&mut quill, hex, colours.paper, 2.8 * pixel, 0.8);

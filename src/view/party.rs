@@ -102,7 +102,7 @@ pub fn walk(
         }
         if walking || restyled || party.is_changed() {
             let [trail, flag] = figures.entry(entity).or_default();
-            let (dots, stamp) = picture(&party, walk.along, &studio, scale);
+            let (dots, stamp) = picture(&party, walk.along, &studio, &viewport);
             let z = |depth: Depth| depth.z() + party.seat as f32 / 100.0;
             canvas.draw(trail, dots, &studio.textures.plain, z(Depth::Trails));
             canvas.draw(flag, stamp, &studio.textures.symbols, z(Depth::Tokens));
@@ -112,7 +112,8 @@ pub fn walk(
 }
 
 /// The trail and the flag.
-fn picture(party: &Party, along: f32, studio: &Studio, scale: f32) -> (Quill, Quill) {
+fn picture(party: &Party, along: f32, studio: &Studio, viewport: &Viewport) -> (Quill, Quill) {
+    let scale = viewport.scale();
     let (mut trail, mut flag) = (Quill::at_scale(scale), Quill::default());
     let step = along as usize;
     if let Some(&hex) = party.route.get(step) {
@@ -123,7 +124,7 @@ fn picture(party: &Party, along: f32, studio: &Studio, scale: f32) -> (Quill, Qu
         let colours = &studio.art.colours.explorers;
         dotted(&mut trail, &points, colours[party.seat % colours.len()], 0.7, scale);
 
-        let growth = (LEAST_FLAG_SCALE / scale).max(1.0);
+        let growth = (LEAST_FLAG_SCALE / viewport.apparent_scale()).max(1.0);
         let mut stamp = studio.art.token(hex, party.seat);
         stamp.at = at + (stamp.at - art::centre(hex)) * growth;
         stamp.size *= growth;

@@ -4,6 +4,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use hexx::Hex;
 
+use super::detail::Detail;
 use super::ground::TileLayer;
 use super::inking::Inking;
 use super::patches::PatchPos;
@@ -12,13 +13,13 @@ use super::space::Depth;
 use super::studio::colour;
 use super::{Motion, Studio};
 use crate::art::{Art, Drawing, Ground};
+use crate::rules::WaterRole;
 use crate::terrain::{Chart, Finish, Tile};
 
-/// How far the zoom may stray before the edges of rivers are softened anew.
-const ZOOM_TOLERANCE: f32 = 1.5;
-
+/// From further off the grid is too fine to see.
+const LEAST_GRID_SCALE: f32 = 12.0;
 /// Makes up for blending in linear light, which thins dark lines.
-const GRID_COVER: f32 = 1.6;
+const GRID_COVER: f32 = 2.3;
 
 type Cell = Option<(Tile, Finish)>;
 
@@ -33,7 +34,7 @@ pub struct Patch {
     drawing: Drawing,
     inking: Inking,
     undrawn: bool,
-    drawn_at_scale: f32,
+    drawn_for: Detail,
     washes: TileLayer,
     grid: TileLayer,
     shapes: Figure,
@@ -52,7 +53,7 @@ impl Patch {
             drawing: default(),
             inking: default(),
             undrawn: false,
-            drawn_at_scale: 1.0,
+            drawn_for: default(),
             washes: default(),
             grid: default(),
             shapes: default(),
@@ -113,40 +114,40 @@ impl Patch {
         self.undrawn
     }
 
-    pub fn is_soft_or_jagged_at(&self, scale: f32) -> bool {
-        let strayed = (scale / self.drawn_at_scale).max(self.drawn_at_scale / scale);
-        strayed > ZOOM_TOLERANCE && !self.drawing.shapes.is_empty()
+    pub fn was_drawn_for(&self, detail: Detail) -> bool {
+        self.drawn_for == detail || self.ground.is_empty()
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, studio: &Studio, scale: f32, through_lens: bool) {
-        let Studio { art, textures, .. } = studio;
+    pub fn draw(&mut self, canvas: &mut Canvas, studio: &Studio, detail: Detail) {
+        let Studio { art, textures, rules } = studio;
         let (place, inking) = (self.place, &self.inking);
-        let grounds = || place.hexes().zip(&self.ground);
-        if !through_lens {
-            let washes = grounds().map(|(hex, ground)| {
+        if !detail.through_lens {
+            let washes = place.hexes().zip(&self.ground).map(|(hex, ground)| {
                 let tint = colour(ground.as_ref()?.tint);
                 Some((ground.as_ref()?.tile, tint.with_alpha(tint.alpha() * inking.wash(hex))))
             });
             self.washes.lay(&mut canvas.commands, (place, Depth::Wash, &textures.ground), washes);
         }
-        let grid = grounds().map(|(hex, ground)| {
-            ground
-                .as_ref()
-                .map(|_| (art.grid_tile(), Color::BLACK.with_alpha(GRID_COVER * inking.ink(hex))))
+        let own =
+            place.with_border(1).zip(&self.cells).filter(|(hex, _)| PatchPos::of(*hex) == place);
+        let grid = own.map(|(hex, cell)| {
+            let is_land = rules.water()[cell.as_ref()?.0.water].role != WaterRole::Sea;
+            (is_land && detail.scale >= LEAST_GRID_SCALE)
+                .then(|| (art.grid_tile(), Color::BLACK.with_alpha(GRID_COVER * inking.ink(hex))))
         });
         self.grid.lay(&mut canvas.commands, (place, Depth::Grid, &textures.ground), grid);
 
-        let (mut shapes, mut stamps) = (Quill::at_scale(scale), Quill::default());
-        for shape in &self.drawing.shapes {
-            shapes.shape(shape, inking.ink(shape.hex));
+        let (mut shapes, mut stamps) = (Quill::at_scale(detail.scale), Quill::default());
+        for shape in self.drawing.shapes.iter().filter_map(|shape| detail.shape(shape)) {
+            shapes.shape(&shape, inking.ink(shape.hex));
         }
         for stamp in &self.drawing.stamps {
-            stamps.stamp(stamp, &textures.frames, inking.ink(stamp.hex));
+            stamps.stamp(stamp, &textures.frames, inking.ink(stamp.hex) * detail.opacity(stamp));
         }
         let z = |depth: Depth| depth.z() + place.nearness();
         canvas.draw(&mut self.shapes, shapes, &textures.plain, z(Depth::Shapes));
         canvas.draw(&mut self.stamps, stamps, &textures.symbols, z(Depth::Stamps));
-        (self.undrawn, self.drawn_at_scale) = (false, scale);
+        (self.undrawn, self.drawn_for) = (false, detail);
     }
 
     /// What changed while a patch was out of sight is not animated when it comes back.

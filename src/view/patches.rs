@@ -6,6 +6,7 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::detail::Detail;
 use super::party::Walk;
 use super::patch::Patch;
 use super::quill::Canvas;
@@ -95,7 +96,8 @@ pub fn read(world: &mut World, walkers: &mut QueryState<(&Party, &Walk)>) {
     world.resource_scope(|world, mut patches: Mut<Patches>| {
         let Patches { held, in_sight, complete } = &mut *patches;
         let (survey, studio) = (world.resource::<Survey>(), world.resource::<Studio>());
-        let deadline = Instant::now() + if survey.cut { CUT_BUDGET } else { FRAME_BUDGET };
+        let budget = if survey.cut { CUT_BUDGET } else { FRAME_BUDGET };
+        let deadline = Instant::now() + budget.max(world.resource::<Motion>().spare_time());
         let animated = world.resource::<Motion>().inks_in();
         let delay = |hex| {
             let waits =
@@ -129,12 +131,13 @@ pub fn draw(
     mut canvas: Canvas,
 ) {
     let Patches { held, in_sight, .. } = &mut *patches;
-    let deadline = Instant::now() + FRAME_BUDGET;
+    let detail = Detail::new(&viewport, survey.through_lens);
+    let deadline = Instant::now() + FRAME_BUDGET.max(motion.spare_time());
     for place in in_sight.iter() {
         let patch = held.get_mut(place).expect("every patch in sight is held");
         let moved = patch.animate(&mut motion);
-        if moved || (patch.is_soft_or_jagged_at(viewport.scale()) && Instant::now() < deadline) {
-            patch.draw(&mut canvas, &studio, viewport.scale(), survey.through_lens);
+        if moved || (!patch.was_drawn_for(detail) && Instant::now() < deadline) {
+            patch.draw(&mut canvas, &studio, detail);
             motion.keep_awake();
         }
     }

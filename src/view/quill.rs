@@ -10,9 +10,10 @@ use bevy::prelude::*;
 use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use hexx::Hex;
 
 use super::space::{self, ART_UNITS};
-use crate::art::{Rgba, Shape, Stamp};
+use crate::art::{self, Rgba, Shape, Stamp};
 
 pub fn plugin(app: &mut App) {
     embedded_asset!(app, "ink.wgsl");
@@ -64,7 +65,9 @@ impl Quill {
     }
 
     pub fn stamp(&mut self, stamp: &Stamp, frames: &[Rect], opacity: f32) {
-        self.quad(stamp.corners(), frames[stamp.symbol.0], stamp.tint, opacity);
+        if opacity > 0.0 {
+            self.quad(stamp.corners(), frames[stamp.symbol.0], stamp.tint, opacity);
+        }
     }
 
     /// A part of the ink's texture, over `area`.
@@ -76,6 +79,12 @@ impl Quill {
         let uvs = corners(frame);
         let [a, b, c, d] = [0, 1, 2, 3].map(|at| self.vertex(points[at], uvs[at], tint, opacity));
         self.indices.extend([a, b, c, a, c, d]);
+    }
+
+    pub fn hexagon(&mut self, hex: Hex, colour: Rgba) {
+        let [a, b, c, d, e, f] =
+            art::corners(hex).map(|at| self.vertex(at, Vec2::ZERO, colour, 1.0));
+        self.indices.extend([a, b, c, c, d, e, e, f, a, a, c, e]);
     }
 
     pub fn dot(&mut self, centre: Vec2, radius: f32, colour: Rgba) {

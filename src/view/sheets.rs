@@ -103,7 +103,8 @@ pub fn read(world: &mut World) {
             let distance = |chunk: &ChunkPos| Block::from(*chunk).origin().distance_to(middle);
             sheets.queue.make_contiguous().sort_by_key(distance);
         }
-        let deadline = Instant::now() + if cut { CUT_BUDGET } else { FRAME_BUDGET };
+        let budget = if cut { CUT_BUDGET } else { FRAME_BUDGET };
+        let deadline = Instant::now() + budget.max(world.resource::<Motion>().spare_time());
         while Instant::now() < deadline
             && let Some(chunk) = sheets.queue.pop_front()
         {

@@ -14,6 +14,7 @@ pub const HEX_SIZE: Vec2 = Vec2::new(2.0, art::HEX_HEIGHT / ART_UNITS);
 /// What is drawn over what, lowest first.
 #[derive(Clone, Copy)]
 pub enum Depth {
+    Paper,
     Wash,
     Sheet,
     Shapes,
@@ -57,6 +58,11 @@ pub fn hex_at(point: Vec2) -> Hex {
 pub fn bounds(hexes: impl IntoIterator<Item = Hex>) -> Option<Rect> {
     let boxes = hexes.into_iter().map(|hex| Rect::from_center_size(centre(hex), HEX_SIZE));
     boxes.reduce(|all, next| all.union(next))
+}
+
+/// The nearest of the scales that are half a doubling apart.
+pub fn stepped(scale: f32) -> f32 {
+    ((scale.log2() * 2.0).round() / 2.0).exp2()
 }
 
 pub fn overlap(one: Rect, other: Rect) -> bool {

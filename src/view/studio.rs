@@ -20,7 +20,7 @@ const GRAIN_PIXELS: u32 = 512;
 #[derive(Resource)]
 pub struct Studio {
     pub art: Art,
-    rules: Rules,
+    pub(super) rules: Rules,
     pub(super) textures: Textures,
 }
 
@@ -63,7 +63,6 @@ pub(super) fn furnish(
             .map(|grain| ink(texture::repeating(texture::ink(grain, 1))));
         Textures { made_from, ground, plain, symbols, frames: sheet.frames, grain }
     });
-    commands.insert_resource(ClearColor(colour(art.colours.paper)));
     commands.insert_resource(Studio { art, rules: rules.clone(), textures });
     shown.redraw();
 }

@@ -90,7 +90,7 @@ pub fn mark(world: &mut World, mut was_near: Local<bool>) {
 }
 
 fn is_near(world: &World) -> bool {
-    world.resource::<Viewport>().scale() >= READABLE_SCALE
+    world.resource::<Viewport>().apparent_scale() >= READABLE_SCALE
 }
 
 /// The numbers of the neighbours that the hex in hand could have been rolled from.

@@ -118,7 +118,7 @@ fn basin_colour(map: &Map, hex: Hex) -> [u8; 3] {
 }
 
 fn pastel(hue: f32, lightness: f32) -> [u8; 3] {
-    Srgba::from(Oklcha::lch(lightness, 0.095, hue.rem_euclid(360.0))).to_u8_array_no_alpha()
+    Srgba::from(Oklcha::lch(lightness, 0.075, hue.rem_euclid(360.0))).to_u8_array_no_alpha()
 }
 
 /// From 0 to 1.

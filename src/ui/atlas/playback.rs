@@ -117,7 +117,7 @@ fn show_step(world: &mut World) {
 }
 
 fn look_at_newest(world: &mut World) {
-    let is_near = world.resource::<Viewport>().scale() >= READABLE_SCALE;
+    let is_near = world.resource::<Viewport>().apparent_scale() >= READABLE_SCALE;
     let hex = playhead::newest(world);
     world.write_message(if is_near { Look::Keep(hex) } else { Look::CloseAt(hex) });
 }
