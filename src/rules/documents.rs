@@ -139,9 +139,13 @@ impl<'a> Documents<'a> {
         self.section(section)?.get_ref().as_table()
     }
 
+    pub fn has_entry(&self, section: &str, id: &str) -> bool {
+        self.entries(section).is_some_and(|entries| entries.contains_key(id))
+    }
+
     /// Where the entry was removed, unless a later mod has declared it again.
     pub fn removal(&self, section: &str, id: &str) -> Option<Range<usize>> {
-        let is_back = self.entries(section).is_some_and(|entries| entries.contains_key(id));
+        let is_back = self.has_entry(section, id);
         self.removed.get(&(section.to_owned(), id.to_owned())).filter(|_| !is_back).cloned()
     }
 

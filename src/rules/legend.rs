@@ -44,8 +44,7 @@ impl Replaced<'_> {
                 let flaw = |span| {
                     Flaw::new(span, message).with_remedy("undo the edit, or start a new game")
                 };
-                let declared =
-                    loader.documents.entries(&old.id).is_some_and(|e| e.contains_key(&*was.id));
+                let declared = loader.documents.has_entry(&old.id, &was.id);
                 if declared || loader.documents.removal(&old.id, &was.id).is_some() {
                     loader.entry_flaw(Severity::Error, [&old.id, &was.id, field], flaw);
                 } else {

@@ -23,7 +23,7 @@ pub struct Loader<'a> {
     pub(super) words: BTreeMap<String, WordTable>,
     faults: Faults,
     sections_read: BTreeSet<String>,
-    /// Ids whose entries have faults. Referring to one is no further fault.
+    /// Ids and sections whose entries have faults. Referring to one is no further fault.
     broken: BTreeSet<String>,
 }
 
@@ -60,7 +60,7 @@ impl<'a> Loader<'a> {
             let id = id.into_inner().into_owned();
             match self.typed(entry) {
                 Some(entry) => drop(catalog.insert(id, entry)),
-                None => drop(self.broken.insert(id)),
+                None => self.broken.extend([id, section.to_owned()]),
             }
         }
         catalog

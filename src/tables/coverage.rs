@@ -37,6 +37,9 @@ pub fn cover(
 fn faces_in(cell: &Cell, dice: &Dice) -> Result<Faces, Flaw> {
     let (text, least, most) = (quoted(&cell.text), dice.min(), dice.max());
     let faces = Faces::parse(&cell.text, dice).map_err(|error| match error {
+        FacesError::Unreadable if cell.text.ends_with('%') => cell
+            .flaw(format!("{text} is a chance, and not a range"))
+            .with_remedy("on a d100, 60% and then 40% are `1 to 60` and `61 to 100`"),
         FacesError::Unreadable => cell
             .flaw(format!("{text} is not a range"))
             .with_remedy("write one like `3`, `1 to 3`, `11+`, `4 or less` or `2 to 3, 12`"),

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Dice, DiceError, Flaw, name_key, plain_name, quoted};
+use super::header::{Corner, Likeness, header_in, likeness};
+use super::{Flaw, name_key};
 
 /// 255 kinds by 1,000 faces, and their headings.
 const MAX_CELLS: usize = 260_000;
@@ -26,14 +27,6 @@ impl Cell {
     pub fn flaw(&self, message: impl Into<String>) -> Flaw {
         Flaw::new(self.span.clone(), message)
     }
-}
-
-/// The corner cell: `d12`, `d12 by elevation`, or for a look-up just `elevation`.
-pub struct Corner {
-    pub cell: Cell,
-    pub dice: Option<Dice>,
-    /// What follows "by".
-    pub key: Option<Cell>,
 }
 
 pub struct Row {
@@ -76,9 +69,14 @@ impl Grid {
             Some(((strength, filled, top[index].len()), delimiter, index))
         });
         let (_, delimiter, header) = candidates.max_by_key(|c| c.0).ok_or_else(no_header)?;
-        let mut records = records(text, delimiter).skip(header);
+        let mut records = records(text, delimiter).skip(header).peekable();
         let mut headings = records.next().ok_or_else(no_header)?;
         let corner = Corner::read(headings.remove(0))?;
+        // Books print "Source hex" across the top, and the names on the line below.
+        let is_names = |cells: &Vec<Cell>| cells.len() > 1 && cells[0].column > corner.cell.column;
+        if let Some(names) = records.next_if(|cells| headings.len() == 1 && is_names(cells)) {
+            headings = names;
+        }
         let notes: Vec<_> =
             headings.extract_if(.., |h| is_for_notes(h)).map(|h| h.column).collect();
         let without_notes = records.map(|mut cells| {
@@ -91,6 +89,14 @@ impl Grid {
             count += cells.len();
             if count > MAX_CELLS {
                 return Err(cells[0].flaw("a table has at most 260,000 cells"));
+            }
+            if cells[0].column < corner.cell.column && rows.is_empty() && corner.dice.is_none() {
+                let flaw = corner.cell.flaw("the corner cell, left of this one, is empty");
+                return Err(flaw.with_remedy("put the dice there, such as d12"));
+            }
+            if corner.dice.is_some() && likeness(&cells[0]) == Likeness::IsDice {
+                let flaw = cells[0].flaw("a second table starts here");
+                return Err(flaw.with_remedy("give each table a file of its own"));
             }
             let label = (cells[0].column == corner.cell.column).then(|| cells.remove(0));
             rows.push(Row { label, cells });
@@ -111,36 +117,6 @@ impl Grid {
         };
         self.rows.iter().filter_map(move |row| row.cells.iter().find(|cell| !headed(cell)))
     }
-}
-
-impl Corner {
-    fn read(cell: Cell) -> Result<Self, Flaw> {
-        let (dice, key) = corner_parts(&cell.text);
-        let key = key.map(|text| Cell { text, ..cell.clone() });
-        match dice.parse::<Dice>() {
-            Ok(dice) if !dice.is_constant() => Ok(Self { cell, dice: Some(dice), key }),
-            Ok(_) | Err(DiceError::Unreadable(_)) => Ok(Self { cell, dice: None, key }),
-            Err(error) => Err(cell.flaw(format!("{} cannot be rolled: {error}", quoted(&dice)))),
-        }
-    }
-}
-
-fn corner_parts(text: &str) -> (String, Option<String>) {
-    let text = format!(" {}", plain_name(text).to_lowercase().replace(['−', '–'], "-"));
-    let (dice, key) = text.split_once(" by ").map_or((&*text, None), |(a, b)| (a, Some(b)));
-    let dice = dice.replace("roll", "");
-    (dice.trim_matches([' ', '(', ')', ':']).to_owned(), key.map(|key| key.trim().to_owned()))
-}
-
-/// The first row that starts with dice, or else the first as wide as the one below it; and which.
-fn header_in(rows: &[Vec<Cell>]) -> Option<(usize, bool)> {
-    let names_dice = |cells: &Vec<Cell>| {
-        let (dice, _) = corner_parts(&cells[0].text);
-        let is_dice = !matches!(dice.parse::<Dice>(), Err(DiceError::Unreadable(_)));
-        cells.len() > 1 && dice.contains('d') && is_dice
-    };
-    let with_dice = rows.iter().position(names_dice).map(|index| (index, true));
-    with_dice.or_else(|| Some((rows.iter().position(|cells| cells.len() > 1)?, false)))
 }
 
 fn is_for_notes(heading: &Cell) -> bool {

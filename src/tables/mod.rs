@@ -7,6 +7,7 @@ mod faces;
 mod fit;
 mod flaw;
 mod grid;
+mod header;
 mod keyed;
 mod markov;
 mod phrase;

@@ -1,6 +1,8 @@
 //! The words in a cell: names, steps, alternatives and references to other tables.
 
 const FOOTNOTE_MARKS: &str = "*†‡§¶¹²³⁴⁵⁶⁷⁸⁹⁰";
+/// What books call the source hex.
+const SOURCE: [&str; 7] = ["source", "last", "previous", "current", "before", "same", "terrain"];
 
 /// A name without its footnote marks.
 pub fn plain_name(text: &str) -> &str {
@@ -42,8 +44,12 @@ pub fn step_in(text: &str) -> Option<i16> {
     };
     let sign = |word: &str| if word == "up" { 1 } else { -1 };
     match words.as_slice() {
-        ["same" | "unchanged" | "keep", ..] if !key.contains("_or_") => Some(0),
-        ["no", "change"] | ["as", "before" | "source"] => Some(0),
+        _ if key.contains("_or_") => None,
+        ["same" | "unchanged", ..] | ["no", "change"] => Some(0),
+        // Alone, a keep is a castle.
+        ["keep" | "as", "the", what, ..] | ["keep" | "as", what, ..] if SOURCE.contains(what) => {
+            Some(0)
+        }
         [way @ ("up" | "down")] => Some(sign(way)),
         [way @ ("up" | "down"), count] | [way @ ("up" | "down"), count, "step" | "steps"] => {
             Some(sign(way) * size(count)?)

@@ -52,7 +52,7 @@ pub fn read(grid: &Grid) -> Reading {
     let [side, top] = [&columns, &rows].map(|v| share_of_ranges(v.others.iter().copied(), dice));
     if is_covered(&rows.others) || top > side.max(body) {
         rows.ranges_on_edge(dice)
-    } else if side >= body {
+    } else if side >= body.max(1) {
         columns.ranges_on_edge(dice)
     } else if by_columns.len() * rows.sources.len() < by_rows.len() * columns.sources.len() {
         Err(by_columns)

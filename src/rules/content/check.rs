@@ -39,6 +39,9 @@ impl Checker<'_, '_> {
             ("good", content.usual_good(Role::Food).is_none(), "a good with role = \"food\""),
         ];
         for (section, _, what) in missing.into_iter().filter(|&(_, is_missing, _)| is_missing) {
+            if self.loader.may_be_broken(section) {
+                continue;
+            }
             self.loader.fault(
                 section,
                 "",

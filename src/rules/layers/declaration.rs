@@ -2,8 +2,11 @@
 
 use serde::Deserialize;
 
-use crate::rules::{Going, Kind, Rgba, WaterRole};
+use crate::rules::{Going, Kind, Rgba, Slot, WaterRole};
 use crate::tables::name_hash;
+
+/// So that a party can live off vegetation that only a table names.
+const USUAL_FORAGE: i16 = 25;
 
 /// `[layer.id]`
 #[derive(Default, Deserialize)]
@@ -27,7 +30,7 @@ pub struct KindDeclaration {
     tags: Vec<String>,
     art: Option<String>,
     days: Modifier,
-    forage: Modifier,
+    forage: Option<Modifier>,
     lost: Modifier,
     fever: Modifier,
     sight: Modifier,
@@ -42,7 +45,8 @@ impl KindDeclaration {
         Self { name: Some(name.to_owned()), ..Self::default() }
     }
 
-    pub fn kind(&self, id: &str) -> Kind {
+    pub fn kind(&self, id: &str, slot: Slot) -> Kind {
+        let usual_forage = if slot == Slot::VEGETATION { USUAL_FORAGE } else { 0 };
         Kind {
             id: id.to_owned(),
             name: self.name.clone().filter(|name| !name.is_empty()).unwrap_or_else(|| title(id)),
@@ -53,7 +57,7 @@ impl KindDeclaration {
             art: self.art.clone(),
             going: Going {
                 days: self.days.0,
-                forage: self.forage.0,
+                forage: self.forage.map_or(usual_forage, |forage| forage.0),
                 lost: self.lost.0,
                 fever: self.fever.0,
                 sight: self.sight.0,

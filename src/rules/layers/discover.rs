@@ -75,7 +75,10 @@ fn extra_layers<'a>(
             loader.table_flaw(Severity::Error, name, flaw.with_remedy("rename the file"));
             continue;
         }
-        let near = suggest::nearest(&id, Slot::STANDARD.into_iter().chain([BOOK]));
+        // Such as "Elevation (1).csv", or a sheet that is saved under its workbook's name too.
+        let known = || Slot::STANDARD.into_iter().chain([BOOK]);
+        let named_within = known().find(|&layer| id.split('_').any(|word| word == layer));
+        let near = named_within.or_else(|| suggest::nearest(&id, known()));
         if let Some(near) = near.filter(|_| !is_declared && !has_kinds) {
             let flaw = Flaw::new(0..1, format!("this file adds a new layer, {}", quoted(&id)));
             let remedy = format!("did you mean `{near}.csv`? If not, declare [layer.{id}]");

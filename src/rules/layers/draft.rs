@@ -34,13 +34,13 @@ impl Draft {
     ) -> Self {
         let declared = loader.catalog::<KindDeclaration>(id);
         let blank = KindDeclaration::default();
-        let kinds = numbered.iter().take(MAX_KINDS).map(|id| (blank.kind(id), blank.clone()));
+        let kinds = numbered.iter().take(MAX_KINDS).map(|id| (blank.kind(id, slot), blank.clone()));
         let (kinds, roster, tables) = (kinds.collect(), Roster::default(), Vec::new());
         let mut draft = Self { id: id.to_owned(), slot, declaration, kinds, roster, tables };
         // Hexes filled before a layer was added hold number 0, so that should be its start.
         let start = draft.declaration.start.as_ref().filter(|id| declared.contains_key(*id));
         if let Some(start) = start.filter(|_| slot.extra().is_some() && numbered.is_empty()) {
-            draft.kinds.push((blank.kind(start), blank));
+            draft.kinds.push((blank.kind(start, slot), blank));
         }
         for (kind, declaration) in declared {
             if let Some(other) = draft.roster.find(&kind).map(|other| &draft.kind(other).id) {
@@ -74,7 +74,7 @@ impl Draft {
 
     /// False if the layer is full.
     fn declare(&mut self, id: &str, declaration: KindDeclaration) -> bool {
-        let entry = (declaration.kind(id), declaration);
+        let entry = (declaration.kind(id, self.slot), declaration);
         let number = self.kinds.iter().position(|(kind, _)| kind.id == id);
         let number = number.unwrap_or(self.kinds.len());
         match self.kinds.get_mut(number) {

@@ -81,7 +81,7 @@ impl<'a> Resolver<'a, '_> {
             let kind = key.roster.find(&cell.text);
             // The heading of a lone column, such as "Result", need not name anything.
             if kind.is_none() && !column.is_any() && table.columns.len() > 1 {
-                self.unknown(cell, &cell.text, key, "it is never a result");
+                self.unknown(cell, &cell.text, key);
             } else if !seen.insert(kind) {
                 let flaw = cell.flaw(format!("{} is a source twice", quoted(&cell.text)));
                 self.error(flaw.with_remedy("keep one of the two"));
@@ -121,12 +121,12 @@ impl<'a> Resolver<'a, '_> {
         let kind = draft.roster.find(text).map(Outcome::Kind);
         let outcome = kind.or_else(stage).or_else(|| step_in(text).map(Outcome::Step));
         if outcome.is_none() {
-            self.unknown(cell, text, draft, "it is never a source");
+            self.unknown(cell, text, draft);
         }
         outcome
     }
 
-    fn unknown(&mut self, cell: &Cell, text: &str, layer: &Draft, why_not_new: &str) {
+    fn unknown(&mut self, cell: &Cell, text: &str, layer: &Draft) {
         self.sound = false;
         let id = name_key(text);
         let is_unread = layer.tables.is_empty() && layer.slot != self.draft.slot;
@@ -138,7 +138,7 @@ impl<'a> Resolver<'a, '_> {
         let remedy = match suggest::nearest(text, known) {
             Some(near) => format!("did you mean `{near}`?"),
             None => format!(
-                "{why_not_new}, so it is not a new kind. Make it both, or add [{}.{}] to terrain.toml",
+                "if it is a new kind, put the line [{}.{}] in terrain.toml, or make it both a source and a result",
                 layer.id,
                 toml_key(&id)
             ),

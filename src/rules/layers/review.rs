@@ -26,6 +26,9 @@ pub fn review(layer: &Layer, loader: &mut Loader) {
         } else if !reached[index] && !is_placed(kind) {
             unreachable(layer, kind, loader);
         }
+        if reached[index] && !loader.documents.has_entry(&layer.id, &layer[kind].id) {
+            undeclared(layer, kind, loader);
+        }
         if let Some(art) = &layer[kind].art {
             loader.require_art([&layer.id, &layer[kind].id, art], ART_FOLDER);
         }
@@ -79,6 +82,21 @@ fn unreachable(layer: &Layer, kind: KindId, loader: &mut Loader) {
         };
         loader.entry_flaw(Severity::Warning, [&layer.id, id, ""], flaw);
     }
+}
+
+/// A kind that only a table names takes the defaults, which in two layers hide it.
+fn undeclared(layer: &Layer, kind: KindId, loader: &mut Loader) {
+    let (id, name) = (&layer[kind].id, quoted(&layer[kind].name));
+    let is_set_by_name = Slot::STANDARD.iter().any(|layer| loader.documents.has_entry(layer, id));
+    let (problem, fields) = if layer.id == BOOK && !is_set_by_name {
+        ("will look like any grassy plain", "its `elevation`, `vegetation` or `water`")
+    } else if layer.slot == Slot::WATER && layer.with_role(WaterRole::Dry) != Some(kind) {
+        ("counts as dry ground", "a `role`: \"spring\", \"marsh\", \"lake\" or \"river\"")
+    } else {
+        return;
+    };
+    let remedy = format!("under [{}.{id}] in terrain.toml, give it {fields}", layer.id);
+    warn_in_table(layer, kind, format!("{name} {problem}"), remedy, loader);
 }
 
 fn warn_in_table(

@@ -79,6 +79,7 @@ impl Scenario {
     fn check(&self, id: &str, loader: &mut Loader) {
         let most = |dice: &Dice| dice.max().max(0) as u32;
         let limits = [
+            ("weeks", self.weeks.unwrap_or(0), 10_000),
             ("land", self.land, MAX_LAND),
             ("land_per_explorer", self.land_per_explorer, MAX_LAND / 10),
             ("ports", self.ports, 100),

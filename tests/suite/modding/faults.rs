@@ -56,11 +56,16 @@ fn faults_of_one_table() {
         ("1-6,Plains,\n7-12,same,Hills", "2 [1-6] gap: d12 has no result for 1 to 6 from `Plains`"),
         ("1-5,Plains,up\n7-12,same,Hills", "3 [7-12] gap: d12 has no result for 6"),
         ("any,1-6,7-12\nAny,1-6,7-12", "3 [Any] `Any` is a source twice"),
+        ("any,1-6,7-12\n\nd6,Forest,Barren", "4 [d6] a second table starts here"),
+        ("any,60%,1-12", "2 [60%] `60%` is a chance"),
+        ("1-6,Keep,same\n7-12,keep the last hex,Hills", "2 [Keep] unknown kind"),
         ("", "1 [d12] this table has no rows"),
     ] {
         assert_errors(&[(ELEVATION, &format!("d12,Hills,Plains\n{rows}"))], &[expected]);
     }
     assert_errors(&[(ELEVATION, "Die,Hills\nHills,1-6")], &["1 [Die] `Die` is not dice"]);
+    assert_errors(&[(ELEVATION, ",Hills,Plains\nany,1-3,4-6")], &["the corner cell, left of this"]);
+    assert_errors(&[(ELEVATION, "d100,Hills\nHills,100%")], &["2 [100%] `100%` is a chance"]);
     assert_errors(&[(ELEVATION, "")], &["this table has no header"]);
     assert_errors(&[(WATER, "d6,any\n1-5,Dry\n6,Sea")], &["3 [Sea] a table cannot roll the sea"]);
 }
@@ -139,6 +144,12 @@ fn warnings_for_what_loads_but_was_not_meant() {
     assert_warnings(&[forgotten], &["1 [tundra] `Tundra` is unreachable: no table names it"]);
     let misspelt = ("tables/elevaton.csv", "d6,High,Low\nany,1-3,4-6\nHigh,1,2-6\nLow,1,2-6");
     assert_warnings(&[misspelt], &["adds a new layer...did you mean `elevation.csv`?"]);
+    let downloaded = ("tables/My tables - Elevation.csv", misspelt.1);
+    assert_warnings(&[downloaded], &["adds a new layer...did you mean `elevation.csv`?"]);
+    let bog = (WATER, "d6,Bog,any\n1-4,Dry,Dry\n5,Bog,Bog\n6,Dry,River");
+    assert_warnings(&[bog], &["1 [Bog] `Bog` counts as dry ground...[water.bog]"]);
+    let ash = ("tables/terrain.csv", "d6,Ash,any\n1-3,Hills,Ash\n4-6,Ash,River");
+    assert_warnings(&[ash], &["1 [Ash] `Ash` will look like any grassy plain...[terrain.ash]"]);
 }
 
 #[test]

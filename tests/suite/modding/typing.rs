@@ -46,6 +46,9 @@ fn ranges_as_people_type_them() {
         ("Plains,,", "Plains,—,"),
         ("d12", "1D12"),
         ("d12", "Roll (d12)"),
+        ("d12", "Elevation (1d12)"),
+        ("d12", "Current hex \\ d12"),
+        ("d12", "d12,Source hex,,\n"),
         ("Hills", "HILLS"),
         ("Hills", "hills*"),
         ("Plains,,", "Plains†,,"),
@@ -81,6 +84,7 @@ fn files_as_people_save_them() {
         format!("Elevation, by source hex;;;\n{}", CLEAN.replace(',', ";")),
         format!("```csv\n{CLEAN}```\n"),
         CLEAN.replacen('\n', ",Notes\n", 1).replace("9-12", "9-12,Ask Sam\n,,,,and Jo"),
+        format!("Elevation (d12), by source hex\n{CLEAN}"),
         format!("sep=;\n{}", CLEAN.replace(',', ";")),
         format!("{CLEAN}\n* Snow lies here all year,,,\n"),
     ];
