@@ -151,9 +151,13 @@ pub fn start(world: &mut World, rules: &Rules, setup: Setup) -> Result<(), Setup
         return Err(SetupError::NoPort(setup.scenario));
     }
     let scenario = &rules.scenarios[&setup.scenario];
-    let first_port = (setup.seed.value() % ports.len() as u64) as usize;
+    // Whoever sets out without choosing a port should have a great river to follow.
+    let width = |port: &usize| coast.get(ports[*port].hex)?.tile.reach.map(|reach| reach.width);
+    let widest = (0..ports.len()).map(|port| width(&port)).max().flatten();
+    let mouths: Vec<usize> = (0..ports.len()).filter(|port| width(port) == widest).collect();
+    let first = (setup.seed.value() % mouths.len() as u64) as usize;
     let seats = (0..explorers).map(|seat| {
-        let port = (first_port + usize::from(seat)) % ports.len();
+        let port = mouths[(first + usize::from(seat)) % mouths.len()];
         let expedition = Expedition::new(1, port, ports[port].hex);
         let knowledge: Knowledge = coast.clone();
         world.spawn((Explorer::new(Seat(seat)), expedition, knowledge, Journal::default())).id()

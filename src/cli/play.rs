@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(long, value_name = "ID")]
     scenario: Option<String>,
     /// One to six of human, river, naturalist, envoy, coaster, reckless and random. A computer
-    /// explorer can have a level, as in river:hard [default: human,river,envoy]
+    /// explorer can have a level, as in river:hard [default: human,river,envoy; alone when guided]
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
     explorers: Vec<String>,
     /// Continue a save, under the rules that it carries
@@ -44,12 +44,16 @@ pub fn run(args: Args, mods: &Mods) -> Outcome {
         None => {
             let named = args.explorers.iter().map(|name| name.parse());
             let named: Vec<Controller> = named.collect::<Result<_, _>>()?;
-            let controllers = if named.is_empty() { &Setup::DEFAULT_CONTROLLERS } else { &*named };
-            let scenario = match args.scenario {
-                Some(scenario) => scenario,
-                None => Setup::default_scenario(&*Rules::load(&mods.folders)?).to_owned(),
+            let rules = Rules::load(&mods.folders)?;
+            let scenario = args.scenario.as_deref().unwrap_or(Setup::default_scenario(&rules));
+            let controllers = match &*named {
+                [] if rules.scenarios.get(scenario).is_some_and(|one| one.guided) => {
+                    &[Controller::Human][..]
+                }
+                [] => &Setup::DEFAULT_CONTROLLERS,
+                named => named,
             };
-            Start::New(Setup::new(args.seed, &scenario, controllers))
+            Start::New(Setup::new(args.seed, scenario, controllers))
         }
     };
     if args.headless {

@@ -132,6 +132,11 @@ impl Outlook<'_> {
         Some(paddling + i32::from(portage) + laden.max(crowded))
     }
 
+    /// The days that a step by land loses to the load, canoes and all.
+    pub fn days_overloaded_on_land(&self) -> Days {
+        Days::of(self.days_overloaded(self.party().burden_on_land()))
+    }
+
     /// The days that each step loses to going back for what could not be carried.
     pub fn days_overloaded(&self, (load, capacity): (u64, u64)) -> i32 {
         if load <= capacity {

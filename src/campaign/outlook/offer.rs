@@ -107,7 +107,12 @@ impl Outlook<'_> {
                     "Pay for the outfit and leave. What you do not spend, you keep.",
                 )
             }
-            Command::Move { direction } => offer.says(format!("Go {}", direction.name()), ""),
+            Command::Move { direction } => {
+                let left = self.health_after(self.leg(self.at(), *direction).as_slice());
+                let by = left - expedition.health;
+                offer.costs.extend((by < 0).then(|| change("Health", by)));
+                offer.says(format!("Go {}", direction.name()), "")
+            }
             Command::March { .. } => offer.says("March", "The march stops when something happens."),
             Command::Pace { pace } => {
                 let effect = pace.effect(content);

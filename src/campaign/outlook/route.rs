@@ -1,4 +1,4 @@
-//! The quickest known way to a hex, and what it adds up to.
+//! The best known way to a hex, and what it adds up to.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -19,10 +19,12 @@ pub struct Route {
     /// The chance of its happening at least once on the way.
     pub lost: Percent,
     pub fever: Percent,
+    /// What is left at the end, if nothing happens on the way.
+    pub health: i32,
 }
 
 impl Route {
-    fn of(legs: Vec<Leg>) -> Self {
+    fn of(outlook: &Outlook, legs: Vec<Leg>) -> Self {
         let at_least_once =
             |chance: fn(&Leg) -> Percent| legs.iter().map(chance).fold(Percent(0), Percent::or);
         Self {
@@ -30,13 +32,15 @@ impl Route {
             food: legs.iter().fold(0, |food, leg| food.saturating_add(leg.food)),
             lost: at_least_once(|leg| leg.lost),
             fever: at_least_once(|leg| leg.fever),
+            health: outlook.health_after(&legs),
             legs,
         }
     }
 }
 
 impl Outlook<'_> {
-    /// The way that a march to `to` would take. Blank hexes count as usual country.
+    /// The way that a march to `to` would take. Blank hexes count as usual country, and those known
+    /// to have no water count double, so that a march goes round them where it can.
     pub fn route(&self, to: Hex) -> Result<Route, Refusal> {
         if to == self.at() {
             return Err(Refusal::AlreadyThere);
@@ -103,16 +107,22 @@ impl Outlook<'_> {
                 if so_far <= days + quickest || !self.is_within_a_march(next) {
                     continue;
                 }
-                if let Some((_, step)) = self.crossing(hex, direction)
-                    && days + step.0 < so_far
+                if let Some(step) = self.burden_of_step(hex, direction)
+                    && days + step < so_far
                 {
-                    let days = days + step.0;
+                    let days = days + step;
                     best.insert(next, (days, Some(direction)));
                     open.push((Reverse(days + least_left(next)?), days, next.to_array()));
                 }
             }
         }
         None
+    }
+
+    fn burden_of_step(&self, from: Hex, direction: Direction) -> Option<u32> {
+        let (_, Days(days)) = self.crossing(from, direction)?;
+        let is_dry = self.knowledge.get(direction.of(from)).is_some_and(|to| self.is_thirsty(to));
+        Some(if is_dry { 2 * days } else { days })
     }
 
     fn retrace(&self, mut hex: Hex, came: impl Fn(Hex) -> Option<Direction>) -> Option<Route> {
@@ -122,6 +132,6 @@ impl Outlook<'_> {
             legs.push(self.leg(hex, direction)?);
         }
         legs.reverse();
-        Some(Route::of(legs))
+        Some(Route::of(self, legs))
     }
 }

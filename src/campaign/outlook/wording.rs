@@ -88,9 +88,12 @@ impl<'w> Outlook<'w> {
                 let finds = if count == 1 { "find" } else { "finds" };
                 let names =
                     commission.categories.iter().map(|category| category.name().to_lowercase());
-                match names.collect::<Vec<_>>().join(" or ") {
-                    names if names.is_empty() => format!("Publish {count} {finds}"),
-                    names => format!("Publish {count} {finds}: {names}"),
+                match names.collect::<Vec<_>>().split_last() {
+                    None => format!("Publish {count} {finds}"),
+                    Some((only, [])) => format!("Publish {count} {finds}: {only}"),
+                    Some((last, rest)) => {
+                        format!("Publish {count} {finds}: {} or {last}", rest.join(", "))
+                    }
                 }
             }
         }

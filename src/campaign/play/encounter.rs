@@ -55,9 +55,10 @@ impl<'t> Turn<'t> {
         let &(seat, _) = parties.iter().find(is_at_hand)?;
         self.expedition.met.push(seat);
         let (line, rival) = (&self.lines().met_rival, self.society.member(seat).name.clone());
-        self.step
-            .post
-            .push(Post::Greeting { to: seat, text: fill(line, &[("rival", self.name())]) });
+        self.step.post.push(Post::Greeting {
+            to: seat,
+            text: fill(&self.lines().met_by_rival, &[("rival", self.name())]),
+        });
         self.report(ReportKind::News, line, &[("rival", &rival)]);
         Some(rival)
     }

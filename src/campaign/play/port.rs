@@ -1,10 +1,11 @@
 //! Sponsors, outfitting and departure.
 
-use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::turn::{Turn, Values};
 use crate::campaign::nation::nation_at;
 use crate::campaign::{Companion, Expedition, Funds, Phase, ReportKind, Sponsorship};
+use crate::rules::content::{Commission, Goal};
 
 impl Turn<'_> {
     pub fn begin_next_expedition(&mut self) {
@@ -22,14 +23,29 @@ impl Turn<'_> {
         let mut sponsors: Vec<_> = content.sponsors.values().collect();
         sponsors.shuffle(&mut dice);
         let offers = sponsors.into_iter().filter_map(|sponsor| {
+            let commissions = sponsor.commissions.iter();
+            let possible = commissions.filter(|one| self.land_allows(one)).choose(&mut dice);
             Some(Sponsorship {
                 name: sponsor.name.clone(),
                 description: sponsor.description.clone(),
                 funds: Funds::of(sponsor.funds) + for_fame,
-                commission: sponsor.commissions.choose(&mut dice)?.clone(),
+                commission: possible.or(sponsor.commissions.first())?.clone(),
             })
         });
-        self.expedition.offers = offers.take(content.port.sponsors_offered.get().into()).collect();
+        let offers = offers.take(content.port.sponsors_offered.get().into()).collect();
+        self.expedition.offers = offers;
+    }
+
+    /// A small land has no deep interior, and too few hexes for one party to map many.
+    fn land_allows(&self, commission: &Commission) -> bool {
+        const LAND_FOR_EACH_HEX_ASKED: usize = 3;
+        let (count, mut land) = (commission.count, self.terrain.land());
+        !self.terrain.is_bounded()
+            || match commission.goal {
+                Goal::Hexes => land.count() >= usize::from(count) * LAND_FOR_EACH_HEX_ASKED,
+                Goal::Inland => land.any(|hex| self.terrain.inland(hex) >= count.into()),
+                Goal::Finds => true,
+            }
     }
 
     pub fn accept_sponsor(&mut self, offer: usize) {

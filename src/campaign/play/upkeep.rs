@@ -2,7 +2,7 @@
 
 use super::turn::{Table, Turn, Values};
 use crate::campaign::{Cause, Days, Fate, Outlook, Phase, ReportKind, Stakes};
-use crate::rules::content::Role;
+use crate::rules::content::{Mode, Role};
 
 /// The troubles that a party is in. Each is announced when it begins.
 #[derive(Clone, Copy, Default)]
@@ -13,6 +13,7 @@ pub struct Alarms {
     parched: bool,
     unrest: bool,
     peril: bool,
+    overloaded: bool,
     fatigue: i32,
     week: u32,
 }
@@ -27,6 +28,9 @@ impl Alarms {
             parched: expedition.thirst > Days::of(content.food.water_days),
             unrest: expedition.morale < content.morale.unrest.into(),
             peril: outlook.in_peril(),
+            overloaded: expedition.trail.len() > 1
+                && expedition.mode != Mode::Canoe
+                && outlook.days_overloaded_on_land() > Days(0),
             fatigue: outlook.fatigue(),
             week: outlook.explorer.today.week(),
         }
@@ -89,6 +93,10 @@ impl Turn<'_> {
         ];
         for (_, line) in warnings.into_iter().filter(|&(sounds, _)| sounds) {
             self.report(ReportKind::Warning, line, &[]);
+        }
+        if now.overloaded && !before.overloaded {
+            let days = self.outlook().days_overloaded_on_land();
+            self.report(ReportKind::Warning, &lines.overloaded, &[("days", &days)]);
         }
         if now.fatigue > before.fatigue {
             self.report(ReportKind::Camp, &lines.fatigue, &[("health", &now.fatigue)]);

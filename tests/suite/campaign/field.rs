@@ -168,3 +168,26 @@ fn surveys_and_local_reports_name_the_true_branch() {
         }
     }
 }
+
+#[test]
+fn a_route_foretells_the_health_that_hunger_and_thirst_will_take() {
+    let mut game = Game::afield(&rules_with(&[QUIET]), "endless", 1);
+    let camp = game.outlook().at();
+    game.go_to(camp + Direction::South.offset() * 2);
+    game.arrange(|expedition: &mut Expedition| expedition.stores.set("food", 5));
+    let (before, route) = (game.outlook().expedition.health, game.outlook().route(camp).unwrap());
+    for leg in &route.legs {
+        game.step(leg.direction);
+    }
+    assert!(route.health < before - 10);
+    assert_eq!(game.outlook().expedition.health, route.health);
+}
+
+#[test]
+fn a_party_is_told_when_its_load_slows_it() {
+    let mut game = Game::afield(&rules_with(&[QUIET]), "endless", 1);
+    game.arrange(|expedition: &mut Expedition| expedition.stores.set("gifts", 100));
+    let is_told = |reports: Vec<Report>| reports.iter().any(|one| one.text.contains("cache it"));
+    assert!(is_told(game.step(Direction::South)));
+    assert!(!is_told(game.step(Direction::South)), "once is enough");
+}

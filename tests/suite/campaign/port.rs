@@ -97,3 +97,22 @@ fn notes_still_in_the_field_at_the_end_score_nothing() {
     assert_eq!(game.outlook_of(0).explorer.journeys[0].fate, Fate::Overdue);
     assert_eq!(game.refusal(Command::Rest), Refusal::Over);
 }
+
+#[test]
+fn a_first_expedition_starts_at_a_great_river_with_commissions_that_the_land_allows() {
+    use headwaters::rules::content::Goal;
+    use headwaters::terrain::{Map, Width};
+
+    for (seed, scenario) in (0..12).zip(["guided", "short", "continent"].into_iter().cycle()) {
+        let game = Game::new(&headwaters::rules::Rules::base(), scenario, seed, 1);
+        let (outlook, map) = (game.outlook(), Map::of(&game.0));
+        assert_eq!(outlook.here().unwrap().tile.reach.unwrap().width, Width::Great);
+        for Sponsorship { commission, .. } in &outlook.expedition.offers {
+            let most = match commission.goal {
+                Goal::Inland => map.land().map(|hex| map.inland(hex)).max().unwrap(),
+                Goal::Hexes | Goal::Finds => map.land().count() as u32 / 2,
+            };
+            assert!(u32::from(commission.count) <= most, "{scenario}: {commission:?}");
+        }
+    }
+}

@@ -12,6 +12,7 @@ const MOST_FINDS_LISTED: usize = 8;
 pub fn figures(outlook: &Outlook) -> El {
     let (days_home, food_home) = outlook.way_home();
     let is_short = outlook.party().count(Role::Food) < food_home.max(1);
+    let is_spent = outlook.route_home().is_some_and(|route| route.health == 0);
     let spare = outlook.society.last_day.map(|last| last.since(outlook.explorer.today + days_home));
     let is_late = spare.is_some_and(|spare| spare < Days::weeks(2));
     let food = outlook.content().usual_good(Role::Food).map_or("food", |(id, _)| id);
@@ -27,6 +28,7 @@ pub fn figures(outlook: &Outlook) -> El {
         .child(port.explained(way_home(outlook, days_home, spare)));
     let alarms = [
         (outlook.in_peril(), "The party is in peril: if its health runs out, it is lost."),
+        (is_spent, "The party's health will not last to port."),
         (is_short, "The food will not last to port."),
         (is_late, "Time is short: notes count only if published by the last week."),
     ];
@@ -76,7 +78,7 @@ fn rations(outlook: &Outlook, food_home: u32) -> El {
 
 fn way_home(outlook: &Outlook, days: Days, spare: Option<Days>) -> El {
     column()
-        .child(entry(small("By the quickest known way"), small(days)))
+        .child(entry(small("By the best known way"), small(days)))
         .children(spare.map(|spare| entry(small("Time to spare"), small(spare))))
         .child(aside(format!(
             "At a {} pace, if nothing happens. Any port will do.",

@@ -61,11 +61,15 @@ fn march(outlook: &Outlook, to: Hex, route: &Route) -> El {
     let desertion = outlook.chance_of_desertion();
     let warnings = [
         (route.food > outlook.party().count(Role::Food)).then(|| "The food runs out".to_owned()),
+        (route.health == 0).then(|| "The party's health runs out".to_owned()),
         any(|leg| leg.thirsty).then(|| "No water".to_owned()),
         (desertion.0 > 0).then(|| format!("Desertion {desertion} a step")),
     ];
+    let toll = outlook.expedition.health - route.health;
+    let health = (toll > 0).then(|| small(format!("Health −{toll}")));
+    let costs = [time, small(format!("Food −{}", route.food))].into_iter().chain(health);
     column()
-        .child(terms::phrases([time, small(format!("Food −{}", route.food))]).centred())
+        .child(terms::phrases(costs).centred())
         .child(terms::phrases(stakes.odds.iter().map(terms::odds)).centred().faded())
         .children(warnings.into_iter().flatten().map(|words| small(words).ink(BAD).centred()))
 }
