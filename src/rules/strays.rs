@@ -30,7 +30,10 @@ fn in_package(package: &Package) -> Vec<Fault> {
 
 fn remedy(path: &str, package: &Package) -> Option<String> {
     if path.ends_with(".csv") {
-        let remedy = "move it into a folder called `tables`";
+        let remedy = match package.name.as_str() {
+            "tables" => "the mod is the folder above this one; name that",
+            _ => "move it into a folder called `tables`",
+        };
         return (!path.starts_with("tables/")).then(|| remedy.to_owned());
     }
     if let Some(toml) = path.strip_suffix(".txt").filter(|path| path.ends_with(".toml")) {

@@ -104,11 +104,16 @@ impl Line<'_> {
     }
 
     fn gap(&self, totals: RangeInclusive<i32>, beside: [Option<&Claim>; 2]) -> Flaw {
+        let is_at_top = *totals.end() == self.dice.max();
         let totals = Faces::from(totals);
         let cell = beside[0].map_or(self.start, |claim| claim.0);
         let message = format!("gap: {} has no result for {totals}{}", self.dice, self.whose);
-        let flaw = cell.flaw(message).with_remedy(format!("widen a range to take in {totals}"));
-        unless_date(flaw, beside)
+        let mut remedy = format!("widen a range to take in {totals}");
+        if let Some(last) = cell.text.parse::<i32>().ok().filter(|_| is_at_top) {
+            remedy +=
+                &format!("; a spreadsheet drops the + of `{last}+`, so write `{last} or more`");
+        }
+        unless_date(cell.flaw(message).with_remedy(remedy), beside)
     }
 
     fn overlap(&self, totals: RangeInclusive<i32>, claim: &Claim, other: &Claim) -> Flaw {

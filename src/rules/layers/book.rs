@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::draft::Draft;
-use crate::rules::{KindId, Layer, Loader, Slot};
-use crate::tables::{Table, alternatives, step_in};
+use crate::rules::{KindId, Layer, Loader, Severity, Slot};
+use crate::tables::{Flaw, Table, alternatives, quoted, step_in};
 
 pub const BOOK: &str = "terrain";
 
@@ -78,7 +78,15 @@ fn setting<'a>(
     let said = [&declared.elevation, &declared.vegetation, &declared.water][layer.slot.index()];
     let set = match said {
         Some(name) => layer.roster.find(name).or_else(|| {
-            loader.unknown(BOOK, &kind.id, name, &layer.id, layer.names());
+            if loader.outlives([BOOK, &kind.id, name], &layer.id) {
+                let message =
+                    format!("tables/{BOOK}.csv needs {}, which is removed here", quoted(name));
+                let remedy = format!("apply this mod last, with a tables/{}.csv", layer.id);
+                let flaw = |span| Flaw::new(span, message).with_remedy(remedy);
+                loader.entry_flaw(Severity::Error, [&layer.id, name, ""], flaw);
+            } else {
+                loader.unknown(BOOK, &kind.id, name, &layer.id, layer.names());
+            }
             None
         }),
         None => {

@@ -118,7 +118,7 @@ impl Draft {
                 let flaw = if loader.documents.removal(&self.id, &key).is_some() {
                     let flaw = column.heading.flaw(format!("{} has been removed", quoted(text)));
                     flaw.with_remedy(format!(
-                        "give the mod a tables/{}.csv without it",
+                        "the mod that removes it needs a tables/{}.csv without it, and must come after any other that has one",
                         table.name.name
                     ))
                 } else if !self.declare(&key, KindDeclaration::named(plain_name(text))) {

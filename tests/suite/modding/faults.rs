@@ -57,6 +57,7 @@ fn faults_of_one_table() {
         ("1-5,Plains,up\n7-12,same,Hills", "3 [7-12] gap: d12 has no result for 6"),
         ("any,1-6,7-12\nAny,1-6,7-12", "3 [Any] `Any` is a source twice"),
         ("any,1-6,7-12\n\nd6,Forest,Barren", "4 [d6] a second table starts here"),
+        ("any,1-6,7", "2 [7] gap...drops the + of `7+`, so write `7 or more`"),
         ("any,60%,1-12", "2 [60%] `60%` is a chance"),
         ("1-6,Keep,same\n7-12,keep the last hex,Hills", "2 [Keep] unknown kind"),
         ("", "1 [d12] this table has no rows"),

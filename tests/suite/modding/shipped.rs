@@ -41,6 +41,16 @@ fn a_copy_of_a_shipped_mod_or_of_the_base_game_is_a_sound_mod() {
 }
 
 #[test]
+fn two_that_clash_say_which_order_works() {
+    for other in ["broadlands", "hexcrawl"] {
+        assert!(Rules::load(&[other.into(), "polar".into()]).is_ok());
+        let faults = Rules::check(&["polar".into(), other.into()]);
+        let error = faults.errors().next().unwrap().summary();
+        assert!(error.contains("must come after") || error.contains("this mod last"), "{error}");
+    }
+}
+
+#[test]
 fn broadlands_keeps_the_shares_of_the_base_game() {
     let (base, broadlands) = (Rules::base(), shipped("broadlands"));
     for layer in ["elevation", "vegetation"] {

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use headwaters::rules::{HexKinds, Package, RuleFiles, Rules};
 
+use super::faults::assert_errors;
 use super::{ELEVATION, line_of_hexes, rules_with};
 use crate::program::{folder_of, succeeds};
 
@@ -135,19 +136,28 @@ fn a_table_file_may_have_capitals_in_its_name() {
 fn long_a_table_survives_libreoffice() {
     let shipped = String::from_utf8(Rules::base().asset(ELEVATION).unwrap().to_vec()).unwrap();
     let steps = "2d6,any\n4 or less,-1\n5-9,same\n10+,+1\n";
-    let tables = [("shipped.csv", &*shipped), ("hyphens.csv", CLEAN), ("steps.csv", steps)];
-    let folder = folder_of(&tables);
-    let convert = |options: &[&str], extension: &str| {
-        let mut office = Command::new("soffice");
-        let profile = folder.path().join("profile");
-        office.arg(format!("-env:UserInstallation=file://{}", profile.display()));
-        let files = tables.map(|(name, _)| name.replace("csv", extension));
-        succeeds(office.current_dir(&folder).arg("--headless").args(options).args(files));
-    };
-    // The last option turns on "Detect special numbers", which makes dates of what it can.
-    convert(&["--infilter=CSV:44,34,76,1,,1033,false,true", "--convert-to", "ods"], "csv");
-    convert(&["--convert-to", "csv", "--outdir", "saved"], "ods");
-    for (name, text) in tables {
-        assert_same_map(text, [fs::read(folder.path().join("saved").join(name)).unwrap()]);
+    for table in [&*shipped, CLEAN, steps] {
+        assert_same_map(table, [through_libreoffice(table, "44,34,76")]);
     }
+    // "Detect special numbers" reads each cell as if it were typed, and takes `10+` for 10.
+    let as_typed = |table: &str| through_libreoffice(table, "44,34,76,1,,1033,false,true");
+    for table in [&*shipped, CLEAN, &steps.replace("10+", "10 or more")] {
+        assert_same_map(table, [as_typed(table)]);
+    }
+    assert_errors(&[(ELEVATION, &as_typed(steps))], &["4 [10] gap...write `10 or more`"]);
+}
+
+/// Opened with these CSV options, saved as a spreadsheet, and saved from that as CSV.
+fn through_libreoffice(table: &str, options: &str) -> String {
+    let folder = folder_of(&[("table.csv", table)]);
+    let profile = format!("-env:UserInstallation=file://{}/profile", folder.path().display());
+    let filter = format!("--infilter=CSV:{options}");
+    for step in [
+        [&*filter, "--convert-to", "ods", "--outdir", ".", "table.csv"].as_slice(),
+        &["--convert-to", "csv", "--outdir", "saved", "table.ods"],
+    ] {
+        let mut office = Command::new("soffice");
+        succeeds(office.current_dir(&folder).args([&profile, "--headless"]).args(step));
+    }
+    fs::read_to_string(folder.path().join("saved/table.csv")).unwrap()
 }
