@@ -40,7 +40,7 @@ pub use picture::{Picture, blank, illustration, render_illustration};
 pub use shape::{Depth, Drawing, Form, Shape, Stamp, Triangle, chains, cross_sections};
 pub use sheet::Sheet;
 pub use specimen::Specimen;
-pub use subject::Subject;
+pub use subject::{Bed, Subject};
 use symbols::Symbols;
 pub use symbols::{Symbol, SymbolId};
 

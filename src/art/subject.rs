@@ -20,7 +20,7 @@ pub enum Subject {
 pub struct Bed(pub(super) Reach);
 
 impl Bed {
-    fn across(width: Width) -> Self {
+    pub fn across(width: Width) -> Self {
         let mut inflows = [None; 6];
         inflows[Direction::NorthWest as usize] = Some(width);
         Self(Reach { flows_to: Some(Direction::SouthEast), width, inflows, feature: None })

@@ -20,6 +20,7 @@ use std::path::Path;
 pub use error::ExportError;
 pub use format::Format;
 pub use options::Options;
+pub use picture::swatches;
 pub use replace::replace_file;
 
 use crate::rules::Ruleset;

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use bevy::math::{Rect, UVec2, Vec2};
+use bevy::math::{UVec2, Vec2};
 use hexx::Hex;
 use resvg::tiny_skia::{PixmapPaint, Transform};
 use rustc_hash::FxHashMap;
 
 use super::escape::xml;
 use super::gazetteer::{Gazetteer, anchor};
-use super::picture::{Easel, Limit, specimen_marks, write_png};
+use super::picture::{Limit, swatches, write_png};
 use super::{ExportError, Progress};
 use crate::art::{Art, HEX_HEIGHT, HEX_WIDTH, Picture, Subject, blank};
 use crate::rules::Slot;
@@ -174,15 +174,10 @@ impl<'a> TiledMap<'a> {
 
     pub fn write_tileset(&self, out: &mut dyn Write) -> io::Result<()> {
         let (tile, size) = (self.tile_size, image_size(self.tile_size, self.tiles.len()));
-        let area = Rect::from_center_size(Vec2::ZERO, Vec2::new(HEX_WIDTH, HEX_HEIGHT));
-        let easel = Easel::new(&self.art, tile.as_vec2() / area.size());
+        let swatch = swatches(&self.art, tile);
         let mut image = blank(size.x, size.y);
         for (index, &(subject, variant)) in (0..).zip(&self.tiles) {
-            // Washes overlap by a pixel, so that no paper shows between them.
-            let bleed = 2.0 / tile.y as f32;
-            let mut pixmap = blank(tile.x, tile.y);
-            let marks = specimen_marks(&self.art.specimen(subject, variant), bleed);
-            easel.paint(&marks, area.min.as_dvec2(), &mut pixmap);
+            let pixmap = swatch(subject, variant);
             let at = (UVec2::new(index % TILES_ACROSS, index / TILES_ACROSS) * tile).as_ivec2();
             let (paint, unmoved) = (PixmapPaint::default(), Transform::identity());
             image.draw_pixmap(at.x, at.y, pixmap.as_ref(), &paint, unmoved, None);

@@ -79,12 +79,23 @@ fn expire(
 
 pub(super) fn draw(world: &World) -> El {
     let notices = world.resource::<Notices>();
-    let standing = notices.standing.values().map(|words| (words, BAD));
     let passing = notices.passing.iter().map(|notice| (&notice.words, notice.ground));
-    let slips = standing.chain(passing).map(|(words, ground)| {
+    let slips = passing.map(|(words, ground)| {
         let slip = column().fill(ground).ink(PAPER).round(3.0).pad(14.0, 7.0).child(body(words));
         slip.style(|node| node.max_width = px(620))
     });
     let stack = column().cover().key("notices").gap(6.0).pad(GUTTER, 150.0);
     stack.align(AlignItems::Center).children(slips)
+}
+
+/// They may stay for long, so they take room of their own and cover nothing.
+pub(super) fn draw_standing(world: &World) -> El {
+    let strip = |words| {
+        column().fill(BAD).ink(PAPER).pad(GUTTER, 5.0).solid().child(small(words).centred())
+    };
+    column()
+        .key("standing")
+        .rigid()
+        .gap(1.0)
+        .children(world.resource::<Notices>().standing.values().map(strip))
 }

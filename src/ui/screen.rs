@@ -80,9 +80,10 @@ pub(super) fn draw(world: &World) -> El {
     let layer =
         |name: String, content: Option<El>| El::default().cover().key(name).children(content);
     let sheet = world.resource::<Sheets>().0.last().map(|sheet| sheet(world));
-    El::default()
-        .cover()
+    let layers = El::default()
+        .grow()
         .child(layer(format!("{screen:?}"), draw.map(|(_, draw)| draw(world))))
         .child(layer("sheet".to_owned(), sheet))
-        .child(notices::draw(world))
+        .child(notices::draw(world));
+    column().cover().child(layers).child(notices::draw_standing(world))
 }

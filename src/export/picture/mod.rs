@@ -11,6 +11,7 @@ mod page;
 mod raster;
 mod retiled;
 mod svg;
+mod swatch;
 
 use bevy::math::{Rect, Vec2};
 use hexx::Hex;
@@ -21,6 +22,7 @@ pub use marks::specimen_marks;
 pub use page::Page;
 pub use raster::write_png;
 pub use svg::{symbol_markup, write_inline};
+pub use swatch::swatches;
 
 use super::gazetteer::Gazetteer;
 use super::{ExportError, Format};

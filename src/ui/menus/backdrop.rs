@@ -21,7 +21,7 @@ const MOST_PARTIES: usize = 3;
 /// The hexes of land that suit the room beside the title.
 const LAND: u32 = 260;
 /// The sea is drawn this far out, so that it fills the window.
-const OCEAN: u32 = 36;
+const OCEAN: u32 = 48;
 /// How far a party goes where no river leads it.
 const RAMBLE: i32 = 8;
 

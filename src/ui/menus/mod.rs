@@ -23,8 +23,7 @@ pub use pause::open as pause;
 
 pub(super) fn plugin(app: &mut App) {
     screen::add(app, Screen::Title, title::draw);
-    app.add_plugins((backdrop::plugin, mods::plugin, saves::plugin))
-        .init_resource::<help::Bookmark>()
+    app.add_plugins((backdrop::plugin, help::plugin, mods::plugin, saves::plugin))
         .init_resource::<keys::Rebinding>();
 }
 

@@ -7,12 +7,15 @@ use crate::campaign::{Controller, Difficulty, Entrant, Setup, Style};
 use crate::rules::{Rules, Ruleset};
 use crate::tables::keyed_rng;
 use crate::terrain::Seed;
+use crate::ui::kit::theme::{RULE, VELLUM};
 use crate::ui::kit::*;
 
 const PROFESSION_WIDTH: f32 = 210.0;
 const PLAYER_WIDTH: f32 = 230.0;
 const SKILL_WIDTH: f32 = 140.0;
 const REMOVE_WIDTH: f32 = 74.0;
+/// To find one that is not like the others.
+const NAMES_TRIED: usize = 8;
 
 #[derive(Resource)]
 pub struct Roster(Vec<Entrant>);
@@ -43,7 +46,12 @@ impl Roster {
 
     fn add(&mut self, rules: &Ruleset, controller: Controller) {
         let mut rng = keyed_rng(&[Seed::random().value(), self.0.len() as u64]);
-        let name = Some(rules.names.roll("explorer", &mut rng));
+        let taken: Vec<_> =
+            self.0.iter().flat_map(|one| &one.name).flat_map(|it| it.split(' ')).collect();
+        let rolled =
+            std::iter::repeat_with(|| rules.names.roll("explorer", &mut rng)).take(NAMES_TRIED);
+        let name =
+            rolled.min_by_key(|name| name.split(' ').filter(|word| taken.contains(word)).count());
         self.0.push(Entrant { name, ..Entrant::new(controller) });
     }
 }
@@ -157,9 +165,10 @@ fn dial<T: Clone + PartialEq + Send + Sync + 'static>(
     let at = options.iter().position(|option| option == current).unwrap_or(0);
     let end = |label, by: usize| {
         let (next, choose) = (options[(at + by) % options.len()].clone(), choose.clone());
-        small_button(label, move |world| choose(world, next.clone())).width(26.0).hint(about)
+        let turn = pressable(move |world| choose(world, next.clone())).emphasis(Emphasis::Quiet);
+        turn.pad(0.0, 2.0).width(26.0).centred().child(strong(label)).hint(about)
     };
-    row().children([
+    row().fill(VELLUM).border(RULE).round(3.0).children([
         end("‹", options.len() - 1),
         small(name).centred().grow().hint(about),
         end("›", 1),

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::save::{Listing, SaveFile, Saves, Slot, Summary};
 use crate::ui::kit::theme::BAD;
 use crate::ui::kit::*;
-use crate::ui::{Screen, campaign, notices, screen};
+use crate::ui::{Screen, campaign, notices, reload, screen};
 
 const WIDTH: f32 = 720.0;
 
@@ -64,6 +64,8 @@ pub fn resume_latest(world: &mut World) {
 fn resume(world: &mut World, file: &SaveFile) {
     if let Err(error) = campaign::resume(world, file) {
         notices::complain(world, error.problem);
+    } else if !reload::are_chosen_mods_in_force(world) {
+        notices::tell(world, "This campaign keeps the mods that it was saved with.");
     }
 }
 

@@ -42,6 +42,10 @@ pub(super) fn mods_folder() -> Option<PathBuf> {
     save::data_folder().filter(|_| !save::IN_BROWSER).map(|folder| folder.join("mods"))
 }
 
+pub(super) fn are_chosen_mods_in_force(world: &World) -> bool {
+    world.resource::<Rules>().files.mods() == world.resource::<ChosenMods>().last_good.files.mods()
+}
+
 /// Switches to these mods, less any that are broken.
 pub(super) fn choose(world: &mut World, folders: Vec<PathBuf>) {
     let (last_good, faults) = match Rules::load(&folders) {

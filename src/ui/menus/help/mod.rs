@@ -1,6 +1,7 @@
 //! The help. Its figures and lists come from the rules in force, so it holds under any mod.
 
 mod field;
+mod legend;
 mod page;
 mod society;
 mod tables;
@@ -14,7 +15,8 @@ use page::Page;
 
 type Chapter = (&'static str, fn(&World) -> Page);
 
-const CHAPTERS: [Chapter; 11] = [
+const LEGEND: &str = "Reading the map";
+const CHAPTERS: [Chapter; 12] = [
     ("The game", society::game),
     ("Fame", society::fame),
     ("Travel", field::travel),
@@ -23,6 +25,7 @@ const CHAPTERS: [Chapter; 11] = [
     ("Peoples", society::peoples),
     ("Goods", tables::goods),
     ("Professions", tables::professions),
+    (LEGEND, legend::chapter),
     ("Terrain", tables::terrain),
     ("The dice", tables::dice),
     ("Controls", tables::controls),
@@ -30,7 +33,15 @@ const CHAPTERS: [Chapter; 11] = [
 
 /// The chapter that was last open.
 #[derive(Resource, Default)]
-pub struct Bookmark(usize);
+struct Bookmark(usize);
+
+pub fn plugin(app: &mut App) {
+    let shows_legend = |world: &World| {
+        screen::is_open(world, draw) && CHAPTERS[world.resource::<Bookmark>().0].0 == LEGEND
+    };
+    app.init_resource::<Bookmark>()
+        .add_systems(Update, legend::paint.run_if(shows_legend).in_set(Beat::Think));
+}
 
 pub fn open(world: &mut World) {
     screen::open(world, draw);
