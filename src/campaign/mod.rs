@@ -23,6 +23,8 @@ pub use outlook::*;
 pub use play::submit;
 pub use quantity::{DAYS_A_WEEK, Day, Days, Fame, Funds, Percent, Seat};
 pub use refusal::Refusal;
-pub use setup::{Controller, Difficulty, Entrant, Setup, SetupError, Style, clear, start};
+pub use setup::{
+    Controller, Difficulty, Entrant, Setup, SetupError, Style, clear, start, unlike_name,
+};
 pub use snapshot::Snapshot;
 pub use state::*;

@@ -222,7 +222,7 @@ fn enrol(rules: &Ruleset, setup: &Setup) -> Result<Vec<Member>, SetupError> {
 }
 
 /// An explorer's name that shares no word with those `taken`, where the name table has enough.
-pub(super) fn unlike_name(rules: &Ruleset, taken: &[String], rng: &mut impl Rng) -> String {
+pub fn unlike_name(rules: &Ruleset, taken: &[String], rng: &mut impl Rng) -> String {
     const TRIES: usize = 20;
     let is_taken = |word: &str| taken.iter().any(|name| name.split(' ').any(|used| used == word));
     let names = (0..TRIES).map(|_| rules.names.roll("explorer", rng));

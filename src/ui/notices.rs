@@ -42,10 +42,7 @@ pub fn tell(world: &mut World, words: impl ToString) {
 
 /// Says why something could not be done.
 pub fn complain(world: &mut World, words: impl ToString) {
-    let words = words.to_string();
-    let mut letters = words.chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    post(world, capital.chain(letters).collect(), BAD);
+    post(world, capitalised(&words.to_string()), BAD);
 }
 
 /// Puts up a complaint that stays, or with `None` takes it down.

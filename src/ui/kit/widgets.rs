@@ -35,6 +35,11 @@ pub fn aside(words: impl ToString) -> El {
     text(Face::SmallItalic, words).faded()
 }
 
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 pub fn spacer() -> El {
     El::default().grow()
 }

@@ -20,8 +20,6 @@ const SIGHT: u8 = 2;
 const MOST_PARTIES: usize = 3;
 /// The hexes of land that suit the room beside the title.
 const LAND: u32 = 260;
-/// The sea is drawn this far out, so that it fills the window.
-const OCEAN: u32 = 48;
 /// How far a party goes where no river leads it.
 const RAMBLE: i32 = 8;
 
@@ -84,11 +82,7 @@ fn begin(world: &mut World, seed: Seed) {
     let fittest = bounded.min_by_key(|(_, scenario)| scenario.land.abs_diff(LAND));
     let plan = MapPlan { scenario: fittest.map(|(id, _)| id.clone()), ..default() };
     let ways = match terrain::begin(world, &rules, seed.clone(), plan) {
-        Ok(()) => {
-            let is_sea = |&hex: &Hex| !Map::of(world).is_land(hex);
-            reveal(world, Vec::from_iter(Hex::ZERO.range(OCEAN).filter(is_sea)), 0);
-            ways(Map::of(world))
-        }
+        Ok(()) => ways(Map::of(world)),
         // Blank paper will do. A new campaign on this land says what is wrong with it.
         Err(_) => Vec::new(),
     };
@@ -126,7 +120,7 @@ impl Backdrop {
     fn step(&mut self, world: &mut World) {
         for (party, way) in &self.journeys {
             let Some(&hex) = way.get(self.steps) else { continue };
-            reveal(world, [hex], SIGHT);
+            reveal(world, hex, SIGHT);
             if let Some(mut party) = world.get_mut::<Party>(*party) {
                 party.route.push(hex);
             }
@@ -142,17 +136,14 @@ fn follow_pointer(world: &mut World) {
     };
     let filled = hex.range(1).filter(|&near| map.ordinal(near).is_some()).count();
     if map.is_land(hex) && (1..7).contains(&filled) {
-        reveal(world, [hex], 1);
+        reveal(world, hex, 1);
     }
 }
 
-fn reveal(world: &mut World, hexes: impl IntoIterator<Item = Hex>, sight: u8) {
-    let scouts = hexes.into_iter().map(|hex| Scout { hex, sight });
-    let scouts: Vec<_> = world.spawn_batch(scouts).collect();
+fn reveal(world: &mut World, hex: Hex, sight: u8) {
+    let scout = world.spawn(Scout { hex, sight }).id();
     terrain::frontier(world);
-    // None may be left for a campaign's frontier to find.
-    for scout in scouts {
-        world.despawn(scout);
-    }
+    // It must not be left for a campaign's frontier to find.
+    world.despawn(scout);
     world.resource_mut::<Shown>().refresh();
 }

@@ -30,8 +30,3 @@ pub(super) fn plugin(app: &mut App) {
 fn quit_button() -> Option<El> {
     (!save::IN_BROWSER).then(|| button("Quit", |world| _ = world.write_message(AppExit::Success)))
 }
-
-/// Buttons that share a line equally.
-fn abreast(buttons: impl IntoIterator<Item = El>) -> El {
-    row().gap(6.0).rigid().children(buttons.into_iter().map(El::grow))
-}

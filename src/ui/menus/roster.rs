@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use clap::ValueEnum;
 
-use crate::campaign::{Controller, Difficulty, Entrant, Setup, Style};
+use crate::campaign::{Controller, Difficulty, Entrant, Setup, Style, unlike_name};
 use crate::rules::{Rules, Ruleset};
 use crate::tables::keyed_rng;
 use crate::terrain::Seed;
@@ -14,8 +14,6 @@ const PROFESSION_WIDTH: f32 = 210.0;
 const PLAYER_WIDTH: f32 = 230.0;
 const SKILL_WIDTH: f32 = 140.0;
 const REMOVE_WIDTH: f32 = 74.0;
-/// To find one that is not like the others.
-const NAMES_TRIED: usize = 8;
 
 #[derive(Resource)]
 pub struct Roster(Vec<Entrant>);
@@ -46,12 +44,8 @@ impl Roster {
 
     fn add(&mut self, rules: &Ruleset, controller: Controller) {
         let mut rng = keyed_rng(&[Seed::random().value(), self.0.len() as u64]);
-        let taken: Vec<_> =
-            self.0.iter().flat_map(|one| &one.name).flat_map(|it| it.split(' ')).collect();
-        let rolled =
-            std::iter::repeat_with(|| rules.names.roll("explorer", &mut rng)).take(NAMES_TRIED);
-        let name =
-            rolled.min_by_key(|name| name.split(' ').filter(|word| taken.contains(word)).count());
+        let taken: Vec<_> = self.0.iter().filter_map(|one| one.name.clone()).collect();
+        let name = Some(unlike_name(rules, &taken, &mut rng));
         self.0.push(Entrant { name, ..Entrant::new(controller) });
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{abreast, help, mods, new_game, quit_button, saves, settings};
+use super::{help, mods, new_game, quit_button, saves, settings};
 use crate::rules::Rules;
 use crate::ui::kit::*;
 use crate::ui::{Screen, screen};
@@ -42,11 +42,14 @@ fn menu(world: &World) -> El {
     let ways = ways.enumerate().map(|(place, way)| way.when(place == 0, El::primary));
 
     let load = button("Load", saves::open_to_load).enabled(saves::any(world));
-    column()
-        .gap(6.0)
-        .children(ways)
-        .child(abreast([load, button("Mods", mods::open), button("Settings", settings::open)]))
-        .child(abreast([help::help_button(world)].into_iter().chain(quit_button())))
+    let lesser = [
+        load,
+        button("Mods", mods::open),
+        button("Settings", settings::open),
+        help::help_button(world),
+    ];
+    let lesser = lesser.into_iter().chain(quit_button()).map(|it| it.pad(6.0, 5.0).flexible());
+    column().gap(6.0).children(ways).child(row().gap(6.0).children(lesser))
 }
 
 fn way_in(name: &str, about: &str, enter: fn(&mut World)) -> El {

@@ -45,6 +45,16 @@ impl<'d> Session<'d> {
         let data = TempDir::new().unwrap();
         let settings = format!("reduced_motion = {}", motion == Motion::Reduced);
         fs::write(data.path().join("settings.toml"), settings).unwrap();
+        Self::start_in(data, display, arguments)
+    }
+
+    /// Kills the program, and runs it again with the same data folder.
+    pub fn restart(self, arguments: &[&str]) -> Self {
+        drop(self._program);
+        Self::start_in(self.data, self.display, arguments)
+    }
+
+    fn start_in(data: TempDir, display: &'d Display, arguments: &[&str]) -> Self {
         let mut program = headwaters()
             .args(arguments)
             .env("DISPLAY", &display.name)
@@ -73,6 +83,15 @@ impl<'d> Session<'d> {
         session.wait_until(|screen| screen.size == [width as f32, height as f32]);
         session.point_at(Vec2::ONE);
         session
+    }
+
+    pub fn data(&self) -> &Path {
+        self.data.path()
+    }
+
+    /// For words that come with no input.
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(|screen| screen.texts.iter().any(|words| words.text.contains(text)));
     }
 
     pub fn saves(&self) -> Saves {

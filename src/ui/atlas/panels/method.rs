@@ -100,9 +100,7 @@ fn cells_of(rules: &Rules, roll: &Roll) -> Option<Vec<(String, String)>> {
 }
 
 fn step(name: &str, how: String, cells: impl Iterator<Item = El>) -> El {
-    let mut letters = name.chars();
-    let name: String =
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let name = capitalised(name);
     (column().gap(2.0).child(row().gap(8.0).wrap().child(heading(name)).child(aside(how))))
         .child(row().gap(2.0).wrap().align(AlignItems::Stretch).children(cells))
 }

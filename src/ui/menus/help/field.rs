@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::page::{Page, capitalised, change, content};
+use super::page::{Page, change, content};
 use crate::campaign::Days;
 use crate::rules::content::PaceEffect;
-use crate::ui::kit::small;
+use crate::ui::kit::{capitalised, small};
 
 pub fn travel(world: &World) -> Page {
     let (travel, pace) = (&content(world).travel, &content(world).pace);

@@ -78,8 +78,3 @@ pub fn change(by: impl Into<i32>) -> String {
         by => format!("−{}", by.unsigned_abs()),
     }
 }
-
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::page::{Page, capitalised, content};
+use super::page::{Page, content};
 use crate::campaign::Days;
 use crate::ui::kit::*;
 
