@@ -6,10 +6,9 @@ use hexx::Hex;
 
 use super::desk::{self, Stage};
 use super::{moment, orders, playback};
-use crate::campaign::{self, Command, Inspection, Known, Outlook, Phase, Refusal};
-use crate::rules::WaterRole;
-use crate::terrain::{self, Direction};
-use crate::ui::kit::theme::{ACCENT, GILT};
+use crate::campaign::{self, Command, Inspection, Outlook, Phase, Refusal};
+use crate::terrain::Direction;
+use crate::ui::kit::theme::{ACCENT, GILT, RULE};
 use crate::ui::kit::{El, redraw};
 use crate::view::{self, HexClicked, Hovered, Look, Outlines, Selected};
 
@@ -113,7 +112,11 @@ pub fn plot(world: &mut World) {
     let route = [outlook.at()].into_iter().chain(legs.map(|leg| leg.to)).collect();
     let outlines = match (stage, outlook.phase()) {
         (Stage::Turn, Phase::Outfit) => range(&outlook),
-        _ => Vec::from_iter(studied.and_then(|hex| source(world, hex)).map(|hex| (hex, GILT))),
+        (Stage::Turn, Phase::Field) => {
+            let source = studied.and_then(|hex| source(world, hex));
+            blank_nearby(&outlook).chain(source.map(|hex| (hex, GILT))).collect()
+        }
+        _ => Vec::new(),
     };
     world.resource_mut::<view::Route>().set_if_neq(view::Route(route));
     world.resource_mut::<Selected>().set_if_neq(Selected(cursor.or(studied)));
@@ -122,17 +125,24 @@ pub fn plot(world: &mut World) {
     (aim.target, aim.studied) = (target, studied);
 }
 
+/// The edge of the unknown, faintly, so that blank paper reads as somewhere to go.
+fn blank_nearby(outlook: &Outlook) -> impl Iterator<Item = (Hex, Color)> {
+    const REACH: u32 = 3;
+    let is_known = |hex: Hex| outlook.knowledge.get(hex).is_some();
+    let is_next = move |&hex: &Hex| {
+        !is_known(hex)
+            && outlook.society.inland(hex).is_some()
+            && hex.all_neighbors().into_iter().any(is_known)
+    };
+    outlook.at().range(REACH).filter(is_next).map(|hex| (hex, RULE.with_alpha(0.45)))
+}
+
 /// The hexes at the limit of the outfit's range.
 fn range(outlook: &Outlook) -> Vec<(Hex, Color)> {
     const FURTHEST: u32 = 100;
-    let (port, range) = (outlook.at(), outlook.forecast().range.min(FURTHEST));
-    let is_sea = |known: &Known| outlook.water_role(&known.tile) == WaterRole::Sea;
-    let is_in_range = |hex: Hex| {
-        port.unsigned_distance_to(hex) <= range && !outlook.knowledge.get(hex).is_some_and(is_sea)
-    };
-    let reached = terrain::flood(port, &mut default(), is_in_range).into_iter();
-    let limit = reached.filter(|&hex| port.unsigned_distance_to(hex) == range);
-    limit.map(|hex| (hex, ACCENT.with_alpha(0.55))).collect()
+    let ring = outlook.at().ring(outlook.forecast().range.min(FURTHEST));
+    let on_land = ring.filter(|&hex| outlook.society.inland(hex).is_some());
+    on_land.map(|hex| (hex, ACCENT.with_alpha(0.55))).collect()
 }
 
 fn source(world: &World, hex: Hex) -> Option<Hex> {

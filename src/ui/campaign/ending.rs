@@ -43,15 +43,25 @@ pub fn dock(world: &World, outlook: &Outlook) -> El {
     let best = society.members.iter().map(|member| member.fame()).max();
     let winners = society.members.iter().filter(|member| Some(member.fame()) == best);
     let verdict = match winners.map(|member| member.name.as_str()).collect::<Vec<_>>()[..] {
-        [name] if society.members.len() == 1 => format!("{name} has come home for good."),
-        [name] => format!("{name} wins."),
-        ref names => format!("{} share the honours.", names.join(" and ")),
+        [name] if society.members.len() == 1 => {
+            format!("{name} has earned {} fame", best.unwrap_or_default())
+        }
+        [name] => format!("{name} wins"),
+        [one, other] => format!("{one} and {other} share the honours"),
+        ref names => format!("{} explorers share the honours", names.len()),
     };
-    let seed = society.seed().map(|seed| format!(" The seed was {seed}.")).unwrap_or_default();
+    let seed = society.seed().map(|seed| format!("The seed was {seed}.")).unwrap_or_default();
+    let verdict = row()
+        .gap(12.0)
+        .rigid()
+        .child(icon("fame", 64.0))
+        .child(title(verdict).ink(theme::ACCENT).grow());
     let buttons = footer()
+        .child(button("Export the map", papers::open_export))
         .child(button("Replay the routes", replay_again))
         .child(button("Title screen", |world| screen::go(world, Screen::Title)).primary());
-    layout::dock("Final standings", verdict + &seed)
+    layout::dock("Final standings", seed)
+        .child(verdict)
         .child(scroll(papers::standings(world, outlook)))
         .child(spacer())
         .child(buttons)

@@ -14,7 +14,10 @@ pub fn hand_over(outlook: &Outlook, next: Seat) -> El {
     let name = &outlook.society.member(next).name;
     let pass = button("Hand over", |world| world.resource_mut::<Desk>().curtain = true);
     let words = body(format!("{name} is now furthest behind in time, and goes next."));
-    panel().key("hand over").child(row().gap(14.0).child(words.flexible()).child(pass.primary()))
+    panel()
+        .key("hand over")
+        .style(|node| node.width = percent(80))
+        .child(row().gap(14.0).child(words.grow()).child(pass.primary()))
 }
 
 pub fn curtain(world: &World, outlook: &Outlook) -> El {

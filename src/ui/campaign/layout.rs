@@ -30,8 +30,9 @@ pub fn draw(world: &World) -> El {
         .cover()
         .child(keys(world))
         .children((stage == Stage::Turn && is_afield).then(|| aim::keys(world).key("aim")))
-        .children(is_afield.then(|| field::marks(world, &outlook)))
+        .children(is_afield.then(|| field::signposts(&outlook)))
         .child(columns.cover().key("panels").pad(GUTTER, GUTTER).gap(GUTTER))
+        .children(field::route_slip(world, &outlook))
 }
 
 fn side() -> El {
@@ -61,7 +62,8 @@ fn halted(dialog: El, world: &World, outlook: &Outlook) -> El {
 }
 
 fn beside(dock: El, world: &World, outlook: &Outlook) -> El {
-    let far = far_side(world, outlook).child(spacer()).children(feed::news(outlook, world));
+    let news = feed::news(outlook, world).filter(|_| !outlook.society.is_over());
+    let far = far_side(world, outlook).child(spacer()).children(news);
     El::default().child(dock).child(spacer()).child(far)
 }
 

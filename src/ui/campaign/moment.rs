@@ -22,7 +22,7 @@ pub fn plate(world: &World, outlook: &Outlook, entries: Range<usize>) -> El {
         ReportKind::Publication => publication(reports),
         ReportKind::Loss => {
             let rolls = dice::telling(report).map(|roll| dice::large(roll, 0.0));
-            illustrated("desert", "The expedition is lost").children(rolls).children(told(reports))
+            illustrated("camp", "The expedition is lost").children(rolls).children(told(reports))
         }
         _ => illustrated("rival", "Beaten into print").children(told(reports)),
     };

@@ -6,7 +6,7 @@ use hexx::Hex;
 use super::desk::{self, Stage};
 use super::layout::{DOCK_WIDTH, SIDE_WIDTH};
 use crate::campaign::{self, Outlook, Phase, Seat};
-use crate::terrain::WorldChart;
+
 use crate::ui::kit::GUTTER;
 use crate::ui::screen;
 use crate::view::{Insets, Look, Outlines, Party, Route, Selected, Shown};
@@ -23,8 +23,6 @@ pub struct Scene {
 enum Shot {
     Hidden,
     Own(Seat, Phase),
-    /// All that anyone saw, once there is nothing left to keep secret.
-    Whole,
 }
 
 pub fn arrange(world: &mut World) {
@@ -33,12 +31,12 @@ pub fn arrange(world: &mut World) {
     let seat = outlook.explorer.seat;
     let shot = match (&stage, before) {
         (Stage::Curtain, _) => Shot::Hidden,
-        (Stage::Over, _) => Shot::Whole,
+        (Stage::Over, _) => Shot::Own(seat, Phase::Finished),
         // The camera stays with a lost party until its story has been told.
         (Stage::Moment(_), Some(own @ Shot::Own(..))) => own,
         _ => Shot::Own(seat, outlook.phase()),
     };
-    let route = matches!(shot, Shot::Own(..)).then(|| trail(&outlook, &stage));
+    let route = (!matches!(stage, Stage::Curtain | Stage::Over)).then(|| trail(&outlook, &stage));
     let (look, insets) = (look(&outlook, shot), insets(&outlook, shot));
 
     let is_same_chart = |old| matches!((old, shot), (Shot::Own(a, _), Shot::Own(b, _)) if a == b);
@@ -62,7 +60,6 @@ fn cut(world: &mut World, shot: Shot) {
         Shot::Own(seat, _) => {
             shown.show(move |world| Some(Box::new(Outlook::of(world, seat)?)));
         }
-        Shot::Whole => shown.show(|world| Some(Box::new(WorldChart::of(world)))),
     }
 }
 
@@ -83,7 +80,7 @@ fn insets(outlook: &Outlook, shot: Shot) -> Insets {
         return Insets { left: side, right: side, top: 80.0, bottom: 110.0 };
     }
     let top = if outlook.lesson().is_some() { 200.0 } else { 40.0 };
-    Insets { left: DOCK_WIDTH + GUTTER, right: 0.0, top, bottom: 0.0 }
+    Insets { left: DOCK_WIDTH + 4.0 * GUTTER, right: 3.0 * GUTTER, top, bottom: 0.0 }
 }
 
 fn trail(outlook: &Outlook, stage: &Stage) -> Vec<Hex> {

@@ -121,7 +121,10 @@ fn obey(world: &mut World, key: KeyCode) {
         (Some(from), KeyCode::Enter | KeyCode::Escape) if is_typing(world) => {
             field::catch_up(world);
             go_to(world, next_in_order(&stops, Some(from), false));
-            trigger(world, &[from], key);
+            let is_dialog = world.get::<Modal>(nodes[0]).is_some();
+            if !trigger(world, &[from], key) && key == KeyCode::Escape && is_dialog {
+                trigger(world, &nodes, key);
+            }
         }
         (Some(_), _) if is_typing(world) && heading(key).is_none_or(|way| way.y == 0.0) => {}
         (Some(node), KeyCode::Enter | KeyCode::Space) => control::press(world, node),

@@ -22,6 +22,7 @@ pub use control::{Control, Emphasis};
 pub use element::{El, column, row, text};
 pub use keyboard::{focused, is_typing, reachable};
 pub use theme::Face;
+pub use tooltip::floating;
 pub use widgets::*;
 
 /// The renderer shows a change a few frames after it is made.

@@ -52,11 +52,21 @@ fn anchor(rect: Rect) -> El {
 }
 
 fn bubble(tip: El) -> El {
-    let popover = || {
-        let sides = [PopoverSide::Top, PopoverSide::Bottom, PopoverSide::Right, PopoverSide::Left];
+    floating(note(tip).width(270.0), true)
+}
+
+/// Lies just above or below its parent, or wherever else keeps it in the window.
+pub fn floating(content: El, prefers_above: bool) -> El {
+    let popover = move || {
+        let mut sides =
+            [PopoverSide::Top, PopoverSide::Bottom, PopoverSide::Right, PopoverSide::Left];
+        sides.swap(0, usize::from(!prefers_above));
         let aligns = [PopoverAlign::Center, PopoverAlign::Start, PopoverAlign::End];
         let place = |side| aligns.map(|align| PopoverPlacement { side, align, gap: 6.0 });
         Popover { positions: sides.into_iter().flat_map(place).collect(), window_margin: 4.0 }
     };
-    note(tip).width(270.0).with(popover).style(|node| node.position_type = PositionType::Absolute)
+    content
+        .key(prefers_above)
+        .with(popover)
+        .style(|node| node.position_type = PositionType::Absolute)
 }

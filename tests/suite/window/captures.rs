@@ -74,7 +74,12 @@ impl Album {
         (session, mirror)
     }
 
-    fn take(&self, session: &Session, name: &str) {
+    fn take(&self, session: &mut Session, name: &str) {
+        session.park();
+        self.take_as_it_is(session, name);
+    }
+
+    fn take_as_it_is(&self, session: &Session, name: &str) {
         let [width, height] = self.display.size;
         let file = format!("captures/{width}x{height}/{name}.png");
         session.photograph().save(&Path::new(env!("CARGO_TARGET_TMPDIR")).join(file));
@@ -127,21 +132,21 @@ fn crowd(scenario: &str, explorers: &str) -> Setup {
 
 fn menus(album: &Album) {
     let mut session = album.start(&[]);
-    album.take(&session, "title");
+    album.take(&mut session, "title");
     for (control, name) in [("Settings", "settings"), ("Mods", "mods"), ("Help", "help")] {
         album.take_sheet(&mut session, control, name);
     }
     session.click("New campaign");
-    album.take(&session, "new-campaign");
+    album.take(&mut session, "new-campaign");
     while session.offers("Add an explorer") && session.controls("Remove").count() < 6 {
         session.click("Add an explorer");
     }
-    album.take(&session, "new-campaign-of-six");
+    album.take(&mut session, "new-campaign-of-six");
 }
 
 fn atlas(album: &Album) {
     let mut session = album.start(&["atlas", "--seed", "7"]);
-    album.take(&session, "atlas");
+    album.take(&mut session, "atlas");
     album.take_sheet(&mut session, "Export", "atlas-export");
 }
 
@@ -152,7 +157,7 @@ fn guided(album: &Album) {
         [(Phase::Sponsor, "sponsor"), (Phase::Outfit, "outfit"), (Phase::Field, "field")]
     {
         play_until(&mut session, &mut mirror, |outlook| outlook.phase() == phase);
-        album.take(&session, &format!("guided-{name}"));
+        album.take(&mut session, &format!("guided-{name}"));
     }
 }
 
@@ -163,31 +168,31 @@ fn field(album: &Album) {
             && any(reports, |kind| *kind == ReportKind::Find)
     };
     let (mut session, mut mirror) = album.play(Mirror::before(usual(), player::choose, is_deep));
-    album.take(&session, "discovery");
+    album.take(&mut session, "discovery");
     play_until(&mut session, &mut mirror, |it| it.event().is_none() && it.hosts().is_none());
     let at = mirror.outlook().unwrap().at();
     let is_blank = |hex: &hexx::Hex| mirror.outlook().unwrap().knowledge.get(*hex).is_none();
     let blank = at.spiral_range(2..5).filter(is_blank).find(|&hex| session.can_see(hex)).unwrap();
     session.point_at(session.place_of(blank));
-    album.take(&session, "field");
+    album.take_as_it_is(&session, "field");
     session.click_at(session.place_of(Direction::North.of(at)), 3);
-    album.take(&session, "inspector");
+    album.take_as_it_is(&session, "inspector");
     session.press("Escape");
     let hunt = session.reach("Hunt");
     session.point_at(hunt);
-    album.take(&session, "tooltip");
+    album.take_as_it_is(&session, "tooltip");
     for (control, name) in
         [("Stores", "stores"), ("Journal", "journal"), ("Standings", "standings")]
     {
         album.take_sheet(&mut session, control, name);
     }
     session.click("Menu");
-    album.take(&session, "pause");
+    album.take(&mut session, "pause");
     album.take_sheet(&mut session, "Save", "save");
     album.take_sheet(&mut session, "Load", "load");
     session.press("Escape");
     order(&mut session, &mut mirror, Command::Hunt);
-    album.take(&session, "hunt");
+    album.take(&mut session, "hunt");
 
     let is_a_gamble = |offer: &headwaters::campaign::Offer| {
         offer.refusal.is_none() && !offer.stakes.odds.is_empty()
@@ -195,10 +200,10 @@ fn field(album: &Album) {
     let gamble =
         |outlook: &Outlook| outlook.event().and(outlook.offers().into_iter().find(is_a_gamble));
     play_until(&mut session, &mut mirror, |outlook| gamble(outlook).is_some());
-    album.take(&session, "event");
+    album.take(&mut session, "event");
     let answer = gamble(&mirror.outlook().unwrap()).unwrap().command;
     order(&mut session, &mut mirror, answer);
-    album.take(&session, "outcome");
+    album.take(&mut session, "outcome");
 }
 
 fn village(album: &Album) {
@@ -207,31 +212,34 @@ fn village(album: &Album) {
     };
     let (mut session, mut mirror) = album.play(Mirror::before(usual(), player::choose, arrives));
     play_until(&mut session, &mut mirror, |outlook| outlook.event().is_none());
-    album.take(&session, "village");
+    album.take(&mut session, "village");
     session.click("Journal");
     session.click("Nations");
-    album.take(&session, "nations");
+    album.take(&mut session, "nations");
+    album.take_sheet(&mut session, "Export the map", "export");
 }
 
 fn crowded(album: &Album) {
     let comes_home = |outlook: &Outlook, reports: &[Report]| {
-        outlook.expedition.finds.len() > 2 && any(reports, |kind| *kind == ReportKind::Return)
+        outlook.expedition.finds.len() > 2
+            && outlook.check(&Command::Return).is_ok()
+            && any(reports, |kind| *kind == ReportKind::Return)
     };
     let setup = crowd("continent", "human,river,envoy,naturalist,coaster,reckless");
     let (mut mirror, command) = Mirror::before(setup, player::choose, comes_home);
     let mut session = album.resume(&mirror);
-    album.take(&session, "crowded-field");
+    album.take(&mut session, "crowded-field");
     order(&mut session, &mut mirror, command);
     player::read_dialogs(&mut session);
-    album.take(&session, "publish");
+    album.take(&mut session, "publish");
     order(&mut session, &mut mirror, Command::Publish { withhold_map: false });
-    album.take(&session, "published");
+    album.take(&mut session, "published");
     player::read_dialogs(&mut session);
-    album.take(&session, "sponsor");
+    album.take(&mut session, "sponsor");
     album.take_sheet(&mut session, "Retire", "retire");
     album.take_sheet(&mut session, "Standings", "crowded-standings");
     order(&mut session, &mut mirror, Command::Sponsor { offer: 0 });
-    album.take(&session, "outfit");
+    album.take(&mut session, "outfit");
 }
 
 fn loss(album: &Album) {
@@ -244,21 +252,21 @@ fn loss(album: &Album) {
     let is_lost = |_: &Outlook, reports: &[Report]| any(reports, |kind| *kind == ReportKind::Loss);
     let (mut mirror, command) = Mirror::before(usual(), starve, is_lost);
     let mut session = album.resume(&mirror);
-    album.take(&session, "peril");
+    album.take(&mut session, "peril");
     order(&mut session, &mut mirror, command);
     while !session.says("The expedition is lost") {
         session.click("Continue");
     }
-    album.take(&session, "loss");
+    album.take(&mut session, "loss");
 }
 
 fn hot_seat(album: &Album) {
     let mut mirror = Mirror::new(crowd("short", "human,human,human,human,human,human"));
     let mut session = album.resume(&mirror);
-    album.take(&session, "curtain");
+    album.take(&mut session, "curtain");
     session.click("Show my map");
     play_until(&mut session, &mut mirror, |outlook| outlook.explorer.seat.0 > 0);
-    album.take(&session, "hand-over");
+    album.take(&mut session, "hand-over");
 }
 
 fn ending(album: &Album) {
@@ -267,5 +275,5 @@ fn ending(album: &Album) {
     while let Some(command) = mirror.outlook().map(|outlook| player::choose(&outlook)) {
         mirror.play(command);
     }
-    album.take(&album.resume(&mirror), "final-standings");
+    album.take(&mut album.resume(&mirror), "final-standings");
 }

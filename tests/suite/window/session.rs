@@ -81,7 +81,7 @@ impl<'d> Session<'d> {
             "search --name Headwaters windowmove 0 0 windowsize {width} {height} windowfocus"
         ));
         session.wait_until(|screen| screen.size == [width as f32, height as f32]);
-        session.point_at(Vec2::ONE);
+        session.park();
         session
     }
 
@@ -116,6 +116,11 @@ impl<'d> Session<'d> {
         let place = place.round();
         self.display.xdotool(&format!("mousemove {} {}", place.x, place.y));
         self.wait_until(|screen| screen.pointer == Some(place.into()));
+    }
+
+    /// Moves the pointer to the corner of a panel, where it points at nothing.
+    pub fn park(&mut self) {
+        self.point_at(Vec2::splat(self.screen.size[1] / 48.0));
     }
 
     fn send(&mut self, input: &str) {

@@ -54,7 +54,7 @@ fn window_clicks_to_the_north_and_the_east_take_the_party_there_and_draw_new_til
         assert_eq!(at(&mirror), to);
         assert!(mirror.is_saved_in(&session.saves()));
 
-        session.point_at([1.0, 1.0].into());
+        session.park();
         let after = session.photograph();
         for (hex, place) in blank {
             let paper = Vec3::from(before.colour_around(place.into(), 20));

@@ -12,8 +12,9 @@ const MOST_FINDS_LISTED: usize = 8;
 pub fn figures(outlook: &Outlook) -> El {
     let (days_home, food_home) = outlook.way_home();
     let is_short = outlook.party().count(Role::Food) < food_home.max(1);
-    let is_spent = outlook.route_home().is_some_and(|route| route.health == 0);
     let spare = outlook.society.last_day.map(|last| last.since(outlook.explorer.today + days_home));
+    let toll = outlook.route_home().map_or(0, |route| outlook.expedition.health - route.health);
+    let is_spent = toll > 0 && toll >= outlook.expedition.health;
     let is_late = spare.is_some_and(|spare| spare < Days::weeks(2));
     let food = outlook.content().usual_good(Role::Food).map_or("food", |(id, _)| id);
 
@@ -25,11 +26,11 @@ pub fn figures(outlook: &Outlook) -> El {
         .gap(6.0)
         .child(fame.explained(notes(outlook)))
         .child(food.explained(rations(outlook, food_home)))
-        .child(port.explained(way_home(outlook, days_home, spare)));
+        .child(port.explained(way_home(outlook, days_home, toll, spare)));
     let alarms = [
         (outlook.in_peril(), "The party is in peril: if its health runs out, it is lost."),
-        (is_spent, "The party's health will not last to port."),
         (is_short, "The food will not last to port."),
+        (is_spent && !is_short, "The party’s health will not last to port."),
         (is_late, "Time is short: notes count only if published by the last week."),
     ];
     let alarms = alarms.into_iter().filter(|&(sounds, _)| sounds);
@@ -76,9 +77,10 @@ fn rations(outlook: &Outlook, food_home: u32) -> El {
         .child(aside("With none left, the party loses health and morale each week."))
 }
 
-fn way_home(outlook: &Outlook, days: Days, spare: Option<Days>) -> El {
+fn way_home(outlook: &Outlook, days: Days, toll: i32, spare: Option<Days>) -> El {
     column()
         .child(entry(small("By the best known way"), small(days)))
+        .children((toll > 0).then(|| entry(small("Health lost on the way"), small(toll))))
         .children(spare.map(|spare| entry(small("Time to spare"), small(spare))))
         .child(aside(format!(
             "At a {} pace, if nothing happens. Any port will do.",

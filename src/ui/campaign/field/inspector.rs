@@ -63,7 +63,7 @@ fn about(outlook: &Outlook, inspection: &Inspection, most_kinds: usize) -> El {
             .child(small("It will be rolled when someone comes near.")),
         Inspection::Blank(layers) => sheet
             .child(strong("Unknown country"))
-            .child(aside("The tables’ odds, from what you know."))
+            .child(aside("The odds, from what you know."))
             .children(layers.iter().map(|layer| odds(outlook, layer, most_kinds))),
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_3;
 use bevy::prelude::*;
 use hexx::Hex;
 
-use crate::campaign::{Command, Fork, Outlook, Route};
+use crate::campaign::{Command, Fork, Leg, Outlook, Route};
 use crate::rules::content::{Mode, Role};
 use crate::ui::campaign::aim::{Aim, Target};
 use crate::ui::campaign::terms;
@@ -13,17 +13,18 @@ use crate::ui::kit::theme::BAD;
 use crate::ui::kit::*;
 use crate::view::Pinned;
 
-const SLIP_WIDTH: f32 = 250.0;
-/// From the middle of the hex to the slip.
-const CLEARANCE: f32 = 34.0;
+/// The room round the middle of a hex that its slip keeps clear.
+const CLEARANCE: f32 = 60.0;
 
-pub fn marks(world: &World, outlook: &Outlook) -> El {
-    let target = world.resource::<Aim>().target.as_ref();
-    El::default()
-        .cover()
-        .key("marks")
-        .children(outlook.knowledge.forks.iter().map(signpost))
-        .children(target.map(|target| preview(outlook, target)))
+pub fn signposts(outlook: &Outlook) -> El {
+    El::default().cover().key("signposts").children(outlook.knowledge.forks.iter().map(signpost))
+}
+
+/// A hex whose dice are laid out has none, which would hide its source.
+pub fn route_slip(world: &World, outlook: &Outlook) -> Option<El> {
+    let aim = world.resource::<Aim>();
+    let target = aim.target.as_ref().filter(|target| Some(target.hex) != aim.studied)?;
+    Some(preview(outlook, target))
 }
 
 fn pinned(name: &str, hex: Hex) -> El {
@@ -41,35 +42,36 @@ fn signpost(fork: &Fork) -> El {
 fn preview(outlook: &Outlook, Target { hex, route }: &Target) -> El {
     let content = match route {
         Ok(route) => march(outlook, *hex, route),
-        Err(refusal) => small(refusal),
+        Err(refusal) => small(refusal).one_line(),
     };
     let offset = *hex - outlook.at();
     let is_northward = 2 * offset.y + offset.x <= 0;
-    let place = row().width(SLIP_WIDTH).centred().style(|node| {
-        (node.position_type, node.left) = (PositionType::Absolute, px(-SLIP_WIDTH / 2.0));
-        *(if is_northward { &mut node.bottom } else { &mut node.top }) = px(CLEARANCE);
-    });
-    pinned("route", *hex).child(place.child(note(content).pad(8.0, 3.0)))
+    let slip = floating(note(content).pad(8.0, 3.0), is_northward);
+    pinned("route", *hex).width(CLEARANCE).height(CLEARANCE).child(slip)
 }
 
 fn march(outlook: &Outlook, to: Hex, route: &Route) -> El {
     let stakes = outlook.stakes(&Command::March { to });
-    let any = |holds: fn(&crate::campaign::Leg) -> bool| route.legs.iter().any(holds);
+    let any = |holds: fn(&Leg) -> bool| route.legs.iter().any(holds);
     let about = if any(|leg| leg.blind) { "About " } else { "" };
     let by_canoe = if any(|leg| leg.mode == Mode::Canoe) { " by canoe" } else { "" };
-    let time = text(Face::SmallStrong, format!("{about}{}{by_canoe}", route.days));
+    let toll = outlook.expedition.health - route.health;
+    let costs = [
+        Some(text(Face::SmallStrong, format!("{about}{}{by_canoe}", route.days))),
+        Some(small(format!("Food −{}", route.food))),
+        (toll > 0).then(|| small(format!("Health −{toll}"))),
+    ];
     let desertion = outlook.chance_of_desertion();
     let warnings = [
         (route.food > outlook.party().count(Role::Food)).then(|| "The food runs out".to_owned()),
-        (route.health == 0).then(|| "The party's health runs out".to_owned()),
+        (route.health == 0).then(|| "Health runs out".to_owned()),
         any(|leg| leg.thirsty).then(|| "No water".to_owned()),
         (desertion.0 > 0).then(|| format!("Desertion {desertion} a step")),
     ];
-    let toll = outlook.expedition.health - route.health;
-    let health = (toll > 0).then(|| small(format!("Health −{toll}")));
-    let costs = [time, small(format!("Food −{}", route.food))].into_iter().chain(health);
+    let line = |words: Vec<El>| row().gap(10.0).children(words.into_iter().map(El::one_line));
     column()
-        .child(terms::phrases(costs).centred())
-        .child(terms::phrases(stakes.odds.iter().map(terms::odds)).centred().faded())
-        .children(warnings.into_iter().flatten().map(|words| small(words).ink(BAD).centred()))
+        .align(AlignItems::Center)
+        .child(line(costs.into_iter().flatten().collect()))
+        .child(line(stakes.odds.iter().map(terms::odds).collect()).faded())
+        .child(line(warnings.into_iter().flatten().map(small).collect()).ink(BAD))
 }

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 pub use commands::orders;
 pub use event::event;
 pub use figures::figures;
-pub use marks::marks;
+pub use marks::{route_slip, signposts};
 pub use party::{companions, party};
 
 use super::aim::{self, Aim};

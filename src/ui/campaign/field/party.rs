@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::campaign::{Days, Expedition, Outlook};
+use crate::campaign::{Change, Days, Expedition, Outlook};
 use crate::rules::content::Bonus;
 use crate::ui::campaign::{desk, papers, terms};
-use crate::ui::kit::theme::{BAD, GOOD};
+use crate::ui::kit::theme::{BAD, FADED, GOOD, INK};
 use crate::ui::kit::*;
 
 pub fn party(world: &World, outlook: &Outlook) -> El {
@@ -15,7 +15,7 @@ pub fn party(world: &World, outlook: &Outlook) -> El {
         .child(swatch(desk::colour(world, outlook.explorer.seat)))
         .child(strong(&outlook.member().name).grow());
     let health = format!(
-        "Hunger, thirst and fever wear it down; rest and medicine restore it. At {} the party is \
+        "Fatigue, hunger, thirst and fever wear it down; rest and medicine restore it. At {} the party is \
          in peril, and can then be lost.",
         content.health.peril
     );
@@ -62,17 +62,24 @@ fn troubles(outlook: &Outlook) -> Option<El> {
     );
     let laden =
         format!("On land the load is {load}, and the party bears {capacity}. A cache lightens it.");
+    let fatigue = format!(
+        "For every {} weeks in the field, each week costs one more health and makes fever likelier. \
+         Only coming home ends it.",
+        content.health.fatigue_weeks
+    );
+    // A party with canoes means to be afloat, so this is no cause for alarm.
+    let on_land = if outlook.party().can_paddle() { FADED } else { BAD };
     let troubles = [
-        (expedition.fever, "Fever", fever),
-        (expedition.injured, "Injury", injury),
-        (expedition.thirst > Days(0), "Thirst", thirst),
-        (load > capacity, "Slow on land", laden),
+        (outlook.fatigue() > 0, format!("Fatigue −{} a week", outlook.fatigue()), BAD, fatigue),
+        (expedition.fever, "Fever".to_owned(), BAD, fever),
+        (expedition.injured, "Injury".to_owned(), BAD, injury),
+        (expedition.thirst > Days(0), "Thirst".to_owned(), BAD, thirst),
+        (load > capacity, "Slow on land".to_owned(), on_land, laden),
     ];
-    let tags: Vec<_> = (troubles.into_iter().filter(|trouble| trouble.0))
-        .map(|(_, name, why)| {
-            row().child(text(Face::SmallStrong, name).ink(BAD)).explained(small(why))
-        })
-        .collect();
+    let tag = |(_, name, ink, why)| {
+        row().child(text(Face::SmallStrong, name).ink(ink)).explained(small(why))
+    };
+    let tags: Vec<_> = troubles.into_iter().filter(|trouble| trouble.0).map(tag).collect();
     (!tags.is_empty()).then(|| terms::phrases(tags))
 }
 
@@ -123,8 +130,8 @@ pub fn companions(outlook: &Outlook) -> impl Iterator<Item = El> {
 
 fn skilled(name: String, bonus: &Bonus) -> El {
     let points = bonus.iter().map(|(stat, &by)| {
-        let change = crate::campaign::Change { what: stat.name().to_owned(), by: by.into() };
-        terms::effect(&change.to_string(), theme::INK).hint(stat.effect())
+        let change = Change { what: stat.name().to_owned(), by: by.into() };
+        terms::effect(&change.to_string(), INK).hint(stat.effect())
     });
     column().child(text(Face::SmallStrong, name)).child(terms::phrases(points))
 }

@@ -30,6 +30,8 @@ fn journal(world: &World) -> El {
         expeditions.map(|number| (Page::Expedition(number), format!("Expedition {number}")));
     let pages = pages.chain([(Page::Nations, "Nations".to_owned())]);
     let tabs = choice(pages, &page, |world, page| world.insert_resource(page));
+    let export = small_button("Export the map", super::open_export);
+    let tabs = entry(tabs, export);
     let text = match page {
         Page::Expedition(number) => scroll(story(&outlook, number)).key(number),
         Page::Nations => scroll(nations::nations(&outlook)),
@@ -49,7 +51,10 @@ fn story(outlook: &Outlook, expedition: u32) -> El {
         outlook.journal.0.iter().filter(|it| it.expedition == expedition).collect();
     let weeks = entries.chunk_by(|a, b| a.day.week() == b.day.week()).rev().map(|reports| {
         let week = heading(format!("Week {}", reports[0].day.week())).width(86.0).pad(0.0, 2.0);
-        let reports = column().grow().gap(6.0).children(reports.iter().copied().map(passage));
+        let reports = column()
+            .grow()
+            .gap(6.0)
+            .children(reports.iter().map(|report| passage(outlook, report)));
         row().align(AlignItems::Start).child(week).child(reports)
     });
     column()
@@ -58,10 +63,22 @@ fn story(outlook: &Outlook, expedition: u32) -> El {
         .children(entries.is_empty().then(|| aside("The pages are blank.")))
 }
 
-fn passage(report: &Report) -> El {
+/// The event's title or the answer given, unless it speaks of names that are now forgotten.
+fn rubric<'w>(outlook: &Outlook<'w>, kind: &ReportKind) -> Option<&'w String> {
+    let events = &outlook.content().events;
+    let rubric = match kind {
+        ReportKind::Event(event) => &events.get(event)?.title,
+        ReportKind::Outcome { event, choice } => &events.get(event)?.choices.get(*choice)?.label,
+        _ => return None,
+    };
+    Some(rubric).filter(|rubric| !rubric.contains('{'))
+}
+
+fn passage(outlook: &Outlook, report: &Report) -> El {
     let face = if report.kind == ReportKind::Find { Face::Strong } else { Face::Body };
     let notes = terms::changes(&report.changes).unwrap_or_else(|| terms::phrases([]));
     column()
+        .children(rubric(outlook, &report.kind).map(|it| text(Face::SmallStrong, it).faded()))
         .child(text(face, &report.text).ink(feed::ink(&report.kind)))
         .child(notes.children(report.rolls.iter().map(aside)))
 }

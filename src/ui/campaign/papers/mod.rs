@@ -1,9 +1,11 @@
 //! What an explorer can look up at any time: the journal, the nations met, and the standings.
 
+mod export;
 mod journal;
 mod nations;
 mod standings;
 
+pub use export::open_export;
 pub use journal::{Page, open_journal};
 pub use nations::goodwill;
 pub use standings::{open_standings, race, standings};

@@ -1,10 +1,10 @@
 //! Who is famous, and for what.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
+use indexmap::IndexMap;
 
-use crate::campaign::{Controller, Fame, Member, Outlook, Seat, Style};
+use crate::campaign::{Controller, Fame, FameSource, Member, Outlook, Seat, Style};
+use crate::rules::content::Category;
 use crate::ui::bindings::{self, Verb};
 use crate::ui::campaign::{desk, terms};
 use crate::ui::kit::*;
@@ -47,25 +47,42 @@ pub fn open_standings(world: &mut World) {
 pub fn standings(world: &World, outlook: &Outlook) -> El {
     let explorers =
         outlook.society.ranking().into_iter().map(|seat| explorer(world, outlook, seat));
-    column().gap(12.0).children(explorers).child(rule()).child(prizes(outlook))
+    column().gap(8.0).children(explorers).child(rule()).child(prizes(outlook))
 }
 
 fn explorer(world: &World, outlook: &Outlook, seat: Seat) -> El {
     let (society, colour) = (outlook.society, desk::colour(world, seat));
     let member = society.member(seat);
     let most = society.members.iter().map(Member::fame).max().unwrap_or_default();
-    let mut sources = BTreeMap::<_, Fame>::new();
-    for credit in &member.credits {
-        *sources.entry(credit.source).or_default() += credit.fame;
-    }
-    let sources = sources.iter().map(|(source, fame)| small(format!("{} {fame}", source.name())));
     let name = row().gap(8.0).child(swatch(colour)).child(strong(&member.name).grow());
+    let kinds = fame_by(member, |source| match source {
+        FameSource::Find(Category::Source) => "Sources",
+        FameSource::Find(_) => "Other finds",
+        other => other.name(),
+    });
+    let kinds = kinds
+        .map(|(name, fame)| row().gap(4.0).child(small(name)).child(text(Face::SmallStrong, fame)));
+    let sources = fame_by(member, FameSource::name);
+    let sources = sources.map(|(name, fame)| entry(small(name), small(fame)));
     column()
-        .gap(2.0)
         .child(name.child(text(Face::Figure, member.fame())))
         .child(meter(member.fame().0 as f32 / most.0.max(1) as f32, colour))
+        .child(terms::phrases(kinds))
         .child(aside(record(outlook, member)))
-        .child(terms::phrases(sources))
+        .when(!member.credits.is_empty(), |it| it.explained(column().children(sources)))
+}
+
+fn fame_by(
+    member: &Member,
+    heading: fn(FameSource) -> &'static str,
+) -> impl Iterator<Item = (&'static str, Fame)> {
+    let mut credits = member.credits.clone();
+    credits.sort_by_key(|credit| credit.source);
+    let mut sums = IndexMap::<_, Fame>::new();
+    for credit in credits {
+        *sums.entry(heading(credit.source)).or_default() += credit.fame;
+    }
+    sums.into_iter()
 }
 
 fn record(outlook: &Outlook, member: &Member) -> String {
@@ -99,8 +116,9 @@ fn prizes(outlook: &Outlook) -> El {
         let holder = society.best_of(prize.category).map_or("Unclaimed".to_owned(), |best| {
             format!("{}: {}", society.member(best.by).name, best.find.name)
         });
-        let name =
-            column().child(text(Face::SmallStrong, &prize.name)).child(small(holder).faded());
+        let name = column()
+            .child(text(Face::SmallStrong, capitalised(&prize.name)))
+            .child(small(holder).faded());
         entry(name, small(format!("{} fame", prize.fame)))
     });
     let head = if society.is_over() { "Prizes" } else { "Prizes, awarded at the end" };

@@ -15,7 +15,10 @@ pub fn dock(outlook: &Outlook) -> El {
         format!("You have {} fame and {}.", outlook.member().fame(), outlook.explorer.funds);
     let retire = small_button("Retire", |world| screen::open(world, retirement));
     let profession = outlook.profession().map(|profession| {
-        column().child(heading(&profession.name)).child(small(&profession.description))
+        column()
+            .pad(0.0, 8.0)
+            .child(heading(format!("Your profession: {}", profession.name)))
+            .child(small(&profession.description))
     });
     layout::dock("Choose a sponsor", super::caption(outlook))
         .child(scroll(column().gap(8.0).children(cards).children(profession)))
