@@ -22,7 +22,7 @@ mod view;
 mod village;
 mod wording;
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use bevy::ecs::prelude::*;
 use hexx::Hex;
@@ -51,7 +51,7 @@ pub struct Outlook<'w> {
     pub expedition: &'w Expedition,
     pub knowledge: &'w Knowledge,
     pub journal: &'w Journal,
-    party: OnceCell<Party>,
+    party: OnceLock<Party>,
     season: (&'w str, &'w Season),
 }
 
@@ -89,7 +89,7 @@ impl<'w> Outlook<'w> {
             expedition,
             knowledge,
             journal,
-            party: OnceCell::new(),
+            party: OnceLock::new(),
             season: rules.content.season_in(explorer.today.week()),
         }
     }
