@@ -25,7 +25,9 @@ type Cell = Option<(Tile, Finish)>;
 
 pub struct Patch {
     place: PatchPos,
-    pub stale: bool,
+    stale: bool,
+    /// Whether what has changed since the last reading is to be shown without animation.
+    abrupt: bool,
     pub read_at: Option<Instant>,
     in_sight: bool,
     /// What was last read, with a border one hex wide.
@@ -46,6 +48,7 @@ impl Patch {
         Self {
             place,
             stale: true,
+            abrupt: true,
             read_at: None,
             in_sight: true,
             cells: vec![None; place.with_border(1).count()],
@@ -61,24 +64,29 @@ impl Patch {
         }
     }
 
+    pub fn outdate(&mut self, abruptly: bool) {
+        self.stale = true;
+        self.abrupt |= abruptly || !self.in_sight;
+    }
+
     /// The old drawing stays until its lost hexes have faded.
     pub fn wants_reading(&self) -> bool {
         self.stale && !self.inking.is_fading()
     }
 
-    /// With `delay`, the seconds that each new hex waits, what has changed is animated.
+    /// `delay` gives the seconds that a new hex waits before it is inked in.
     pub fn read(
         &mut self,
         chart: Option<&dyn Chart>,
         art: &Art,
-        delay: Option<&impl Fn(Hex) -> f32>,
+        delay: impl Fn(Hex) -> f32,
     ) {
         let cell = |hex| Some((chart?.tile(hex)?, chart?.finish(hex)));
         let cells: Vec<Cell> = self.place.with_border(1).map(cell).collect();
-        let watched = self.read_at.replace(Instant::now()).is_some();
+        self.read_at = Some(Instant::now());
         let faded = self.inking.forget_faded();
         self.undrawn |= faded;
-        if let Some(delay) = delay.filter(|_| watched) {
+        if !std::mem::take(&mut self.abrupt) {
             let changes: Vec<_> = (self.place.with_border(1).zip(self.cells.iter().zip(&cells)))
                 .filter(|(hex, (old, new))| old != new && PatchPos::of(*hex) == self.place)
                 .map(|(hex, (old, new))| (hex, old.is_some(), new.is_some()))
@@ -150,13 +158,9 @@ impl Patch {
         (self.undrawn, self.drawn_for) = (false, detail);
     }
 
-    /// What changed while a patch was out of sight is not animated when it comes back.
     pub fn set_in_sight(&mut self, in_sight: bool, commands: &mut Commands) {
         if std::mem::replace(&mut self.in_sight, in_sight) == in_sight {
             return;
-        }
-        if self.stale {
-            self.read_at = None;
         }
         let visibility = if in_sight { Visibility::Inherited } else { Visibility::Hidden };
         let parts =

@@ -46,7 +46,7 @@ impl Patches {
 
 pub fn choose(
     mut patches: ResMut<Patches>,
-    (viewport, survey): (Res<Viewport>, Res<Survey>),
+    (viewport, survey, motion): (Res<Viewport>, Res<Survey>, Res<Motion>),
     mut canvas: Canvas,
 ) {
     let patches = &mut *patches;
@@ -77,7 +77,9 @@ pub fn choose(
     }
     if !survey.changed.is_empty() {
         for (place, patch) in &mut patches.held {
-            patch.stale |= chunks_near(*place).iter().any(|chunk| survey.changed.contains(chunk));
+            if chunks_near(*place).iter().any(|chunk| survey.changed.contains(chunk)) {
+                patch.outdate(!motion.inks_in());
+            }
         }
     }
 }
@@ -98,7 +100,6 @@ pub fn read(world: &mut World, walkers: &mut QueryState<(&Party, &Walk)>) {
         let (survey, studio) = (world.resource::<Survey>(), world.resource::<Studio>());
         let budget = if survey.cut { CUT_BUDGET } else { FRAME_BUDGET };
         let deadline = Instant::now() + budget.max(world.resource::<Motion>().spare_time());
-        let animated = world.resource::<Motion>().inks_in();
         let delay = |hex| {
             let waits =
                 walkers.iter_manual(world).filter_map(|(party, walk)| walk.wait_for(party, hex));
@@ -114,7 +115,7 @@ pub fn read(world: &mut World, walkers: &mut QueryState<(&Party, &Walk)>) {
         for place in wanting.by_ref() {
             let known = chunks_near(*place).into_iter().any(|chunk| survey.knows(chunk));
             let patch = held.get_mut(place).expect("every patch in sight is held");
-            patch.read(chart.as_deref().filter(|_| known), &studio.art, animated.then_some(&delay));
+            patch.read(chart.as_deref().filter(|_| known), &studio.art, delay);
             if Instant::now() > deadline {
                 break;
             }

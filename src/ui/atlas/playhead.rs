@@ -30,7 +30,7 @@ impl Playhead {
 
     /// Costs only as much as the hexes that it passes.
     pub fn wind(&mut self, map: &Map, rules: &Rules, to: usize) {
-        let to = to.clamp(1, map.filled().len());
+        let to = to.clamp(fewest(map), map.filled().len());
         let change = if to > self.shown { 1 } else { -1 };
         self.tally.resize(rules.layers.len(), [0; 256]);
         let passed = &map.filled()[to.min(self.shown)..to.max(self.shown)];
@@ -46,6 +46,11 @@ impl Playhead {
         }
         self.shown = to;
     }
+}
+
+/// A map begins with its seed hex or its coast, and winds back no further.
+pub fn fewest(map: &Map) -> usize {
+    map.coast().count().min(map.filled().len())
 }
 
 pub fn kinds_of(tile: &Tile) -> HexKinds {

@@ -20,6 +20,9 @@ pub enum Tab {
     Notes,
 }
 
+/// About as many as the note's field can show at once.
+const FIELD_LETTERS: usize = 32;
+
 const TABS: [(Tab, &str); 4] = [
     (Tab::Method, "The rolls"),
     (Tab::OwnDice, "Your dice"),
@@ -77,6 +80,7 @@ fn notes(world: &World, hex: Hex) -> El {
     let write = move |world: &mut World, annotation| {
         _ = table::edit(world, Edit::Annotate(hex, annotation))
     };
+    let in_full = (note.chars().count() > FIELD_LETTERS).then(|| small(&note));
     (column().gap(5.0).key(format!("{hex:?}")))
         .child(heading("Label"))
         .child(field(&label, move |world, label| {
@@ -84,5 +88,6 @@ fn notes(world: &World, hex: Hex) -> El {
         }))
         .child(heading("Note"))
         .child(field(&note, move |world, note| write(world, Annotation { note, ..written(world) })))
+        .children(in_full)
         .child(aside("The label is lettered on the map. The note goes into the hex key."))
 }

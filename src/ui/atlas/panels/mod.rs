@@ -27,6 +27,7 @@ pub use shares::LongRun;
 
 const LEFT_WIDTH: f32 = 268.0;
 const RIGHT_WIDTH: f32 = 330.0;
+const MINIMAP_WIDTH: f32 = 144.0;
 const TRANSPORT_HEIGHT: f32 = 84.0;
 
 const INSETS: Insets =
@@ -57,7 +58,7 @@ pub fn plugin(app: &mut App) {
 
 /// Keeps the camera's subject clear of the panels that are up.
 pub fn make_room(world: &mut World) {
-    let right = focus::hex(world).map_or(0.0, |_| RIGHT_WIDTH + GUTTER);
+    let right = focus::hex(world).map_or(MINIMAP_WIDTH, |_| RIGHT_WIDTH) + GUTTER;
     screen::inset(world, Insets { right, ..INSETS });
 }
 
@@ -69,17 +70,17 @@ pub fn draw(world: &World) -> El {
         Some(hex) => hex::panel(world, hex).width(RIGHT_WIDTH).key("hex"),
         None => minimap().key("minimap"),
     };
-    let side = side.style(|node| node.max_height = percent(100));
-    let upper = row().grow().align(AlignItems::Start).child(spacer()).child(side);
+    let hung = |panel: El| panel.style(|node| (node.max_height, node.align_self) = (percent(100), AlignSelf::Start));
+    let upper = row().grow().align(AlignItems::Start).child(spacer()).child(hung(side));
     let rest = column().grow().gap(GUTTER).child(upper).child(transport::bar(world));
     let panels = El::default().cover().pad(GUTTER, GUTTER).gap(GUTTER);
     with_keys(world, El::default().cover())
         .child(focus::numerals(world))
-        .child(panels.child(left_panel(world).width(LEFT_WIDTH)).child(rest))
+        .child(panels.child(hung(left_panel(world).width(LEFT_WIDTH))).child(rest))
 }
 
 fn minimap() -> El {
-    let map = El::default().width(144.0).height(108.0).with(Minimap::default).solid();
+    let map = El::default().width(MINIMAP_WIDTH).height(MINIMAP_WIDTH * 0.75).with(Minimap::default).solid();
     panel().pad(3.0, 3.0).child(map)
 }
 

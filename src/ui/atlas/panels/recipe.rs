@@ -79,10 +79,18 @@ fn seed_kind(rules: &Rules, recipe: &Recipe, index: usize) -> El {
 fn growth(world: &World) -> El {
     let current = world.resource::<Playback>().growth;
     let buttons = GROWTHS.map(|(growth, name, about)| {
-        let choose = move |world: &mut World| world.resource_mut::<Playback>().growth = growth;
+        let choose = move |world: &mut World| choose_growth(world, growth);
         small_button(name, choose).chosen(growth == current).hint(about)
     });
     column().gap(5.0).child(heading("Fill order")).child(row().gap(4.0).wrap().children(buttons))
+}
+
+/// A map that has only grown is grown again. One that has been edited carries on in the new way.
+fn choose_growth(world: &mut World, growth: Growth) {
+    world.resource_mut::<Playback>().growth = growth;
+    if !world.resource::<Draft>().story().has_edits() {
+        change(world, |_| ());
+    }
 }
 
 fn mods(world: &World) -> El {

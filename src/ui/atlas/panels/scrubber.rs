@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::terrain::Map;
 use crate::ui::atlas::playback;
+use crate::ui::atlas::playhead::{self, Playhead};
 use crate::ui::kit::theme::{ACCENT, INK, LIT, RULE, VELLUM};
 use crate::ui::kit::*;
 
@@ -18,10 +19,10 @@ pub fn plugin(app: &mut App) {
 
 /// The track follows the map's width, not its area, or the first thousand hexes of a million would
 /// share one pixel.
-pub fn track(shown: usize, all: usize) -> El {
-    let along = percent(
-        100.0 * ((shown - 1).max(usize::from(all == 1)) as f32 / (all.max(2) - 1) as f32).sqrt(),
-    );
+pub fn track(world: &World) -> El {
+    let (first, added) = span(world);
+    let shown = world.resource::<Playhead>().shown() - first;
+    let along = percent(if added == 0 { 100.0 } else { 100.0 * (shown as f32 / added as f32).sqrt() });
     let passed = El::default().fill(ACCENT).round(2.0).style(|node| node.width = along);
     let groove = El::default().height(6.0).grow().fill(VELLUM).border(RULE).round(3.0);
     let knob = El::default().width(KNOB).height(KNOB).round(KNOB / 2.0).fill(LIT).border(INK);
@@ -45,9 +46,15 @@ fn scrub<E: std::fmt::Debug + Clone + Reflect>(
         commands.queue(move |world: &mut World| {
             let Some(track) = rect_of(world, node) else { return };
             let along = f64::from(((x - track.min.x) / track.width()).clamp(0.0, 1.0));
-            let later = (Map::of(world).filled().len() - 1) as f64;
-            playback::wind(world, 1 + (along * along * later).round() as usize);
+            let (first, added) = span(world);
+            playback::wind(world, first + (along * along * added as f64).round() as usize);
             redraw(world);
         });
     }
+}
+
+/// The hexes that the map began with, and those added since.
+fn span(world: &World) -> (usize, usize) {
+    let (map, first) = (Map::of(world), playhead::fewest(Map::of(world)));
+    (first, map.filled().len() - first)
 }

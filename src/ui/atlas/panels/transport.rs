@@ -18,7 +18,7 @@ pub fn bar(world: &World) -> El {
         _ => format!("{} of {}", grouped(shown), grouped(all)),
     };
     let count = row().width(160.0).justify(JustifyContent::End).child(body(count).one_line());
-    let time = row().gap(12.0).child(scrubber::track(shown, all).grow()).child(count);
+    let time = row().gap(12.0).child(scrubber::track(world).grow()).child(count);
     let controls = (row().gap(4.0).children(buttons(world)))
         .children(playhead::is_wound_back(world).then(|| erase_later(shown)))
         .child(spacer())
@@ -29,7 +29,7 @@ pub fn bar(world: &World) -> El {
 }
 
 fn buttons(world: &World) -> [El; 5] {
-    let can_go_back = world.resource::<Playhead>().shown() > 1;
+    let can_go_back = world.resource::<Playhead>().shown() > playhead::fewest(Map::of(world));
     let play = match world.resource::<Playback>().is_playing() {
         true => button("Pause", playback::pause),
         false => button("Play", playback::play),
@@ -37,7 +37,7 @@ fn buttons(world: &World) -> [El; 5] {
     let first = small_button("First", |world| playback::wind(world, 1)).enabled(can_go_back);
     let last = small_button("Last", |world| playback::wind(world, usize::MAX));
     [
-        first.hotkey(KeyCode::Home).hint("Wind back to the seed hex. Home"),
+        first.hotkey(KeyCode::Home).hint("Wind back to the beginning. Home"),
         (small_button("Back", playback::step_back).enabled(can_go_back))
             .hotkey(KeyCode::Comma)
             .hint("Wind back one hex. Comma"),
