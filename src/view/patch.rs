@@ -75,12 +75,7 @@ impl Patch {
     }
 
     /// `delay` gives the seconds that a new hex waits before it is inked in.
-    pub fn read(
-        &mut self,
-        chart: Option<&dyn Chart>,
-        art: &Art,
-        delay: impl Fn(Hex) -> f32,
-    ) {
+    pub fn read(&mut self, chart: Option<&dyn Chart>, art: &Art, delay: impl Fn(Hex) -> f32) {
         let cell = |hex| Some((chart?.tile(hex)?, chart?.finish(hex)));
         let cells: Vec<Cell> = self.place.with_border(1).map(cell).collect();
         self.read_at = Some(Instant::now());

@@ -6,7 +6,7 @@
 
 mod aim;
 mod desk;
-mod dice;
+pub(super) mod dice;
 mod ending;
 mod feed;
 mod field;

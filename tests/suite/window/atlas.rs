@@ -91,7 +91,10 @@ fn window_atlas_rolls_real_dice_paints_labels_undoes_and_saves() {
     let after = read(&path);
     let hexes = after["hexes"].as_array().unwrap();
     assert_eq!((hexes.len(), &hexes[0]), (7, &before["hexes"][0]));
-    assert_eq!((&hexes[1]["elevation"], &hexes[1]["vegetation"]), (&"mountains".into(), &"barren".into()));
+    assert_eq!(
+        (&hexes[1]["elevation"], &hexes[1]["vegetation"]),
+        (&"mountains".into(), &"barren".into())
+    );
     assert!(after.to_string().contains(r#""label":"tor""#));
 }
 

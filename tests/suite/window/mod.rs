@@ -1,5 +1,6 @@
 //! The real program in a real window, under Xvfb, worked with xdotool.
 
+mod atlas;
 mod audit;
 mod campaign;
 mod captures;

@@ -98,7 +98,7 @@ impl<'d> Session<'d> {
         Saves::new(save::storage(), self.data.path().join("saves"))
     }
 
-    fn wait_until(&mut self, is_ready: impl Fn(&Transcript) -> bool) {
+    pub fn wait_until(&mut self, is_ready: impl Fn(&Transcript) -> bool) {
         while !is_ready(&self.screen) {
             self.screen = (self.transcripts.recv_timeout(PATIENCE))
                 .unwrap_or_else(|why| self.give_up(&format!("the window is silent: {why}")));

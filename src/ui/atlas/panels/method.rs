@@ -8,11 +8,13 @@ use crate::rules::Rules;
 use crate::tables::{Roll, Table};
 use crate::terrain::{Die, Provenance, Purpose};
 use crate::ui::atlas::focus;
-use crate::ui::kit::theme::{ACCENT, FADED, GILT, INK, LIT, PAPER, RULE, VELLUM};
+use crate::ui::campaign::dice;
+use crate::ui::kit::theme::{ACCENT, GILT, INK, LIT, PAPER, VELLUM};
 use crate::ui::kit::*;
 
 /// Of a longer table, only the cells round the one that was hit are shown.
 const MOST_CELLS: usize = 8;
+const DIE_SIZE: f32 = 40.0;
 
 pub fn rolls(world: &World, hex: Hex) -> El {
     let Some(made) = focus::provenance(world, hex) else { return column() };
@@ -38,15 +40,16 @@ pub fn errand(purpose: Purpose) -> &'static str {
 }
 
 fn die(die: &Die) -> El {
-    let (fill, edge, ink) = match (die.used, die.typed) {
-        (false, _) => (PAPER, RULE, FADED),
-        (true, false) => (ACCENT, ACCENT, PAPER),
-        (true, true) => (GILT, INK, INK),
+    let face = match die.used {
+        true => dice::die(die.dice.sides().unwrap_or_default().into(), die.face, DIE_SIZE),
+        false => {
+            column().width(DIE_SIZE).height(DIE_SIZE).centred().child(aside(die.face).one_line())
+        }
     };
-    let face = column().width(34.0).height(34.0).round(8.0).fill(fill).border(edge).ink(ink);
+    let face = face.when(die.typed, |face| face.fill(GILT).round(DIE_SIZE / 2.0));
     let fate = if die.used { "" } else { ". Not needed here" };
     let hand = if die.typed { ". Your own die" } else { "" };
-    (column().centred().child(face.centred().child(strong(die.face).one_line())))
+    (column().centred().child(face))
         .child(aside(&die.dice).one_line())
         .hint(format!("{}{hand}{fate}.", errand(die.purpose)))
 }
@@ -66,7 +69,8 @@ fn source(made: &Provenance, hex: Hex) -> Option<El> {
 
 fn table_row(rules: &Rules, roll: &Roll) -> El {
     let layer = rules.layers.iter().find(|layer| layer.table().name.name == roll.table);
-    let name = layer.map_or(roll.table.rsplit('/').next().unwrap_or_default(), |it| &it.name);
+    let purpose = Purpose::ALL.into_iter().find(|purpose| purpose.table() == roll.table);
+    let name = layer.map(|it| it.name.as_str()).or(purpose.map(errand)).unwrap_or(&roll.table);
     let thrown = roll.dice.as_ref().map(|dice| format!("{} on the {dice}", roll.rolled));
     let has_choice = find_table(rules, roll).is_none_or(|table| table.columns.len() > 1);
     let from = has_choice.then(|| format!("from {}", roll.heading));
@@ -100,7 +104,6 @@ fn cells_of(rules: &Rules, roll: &Roll) -> Option<Vec<(String, String)>> {
 }
 
 fn step(name: &str, how: String, cells: impl Iterator<Item = El>) -> El {
-    let name = capitalised(name);
     (column().gap(2.0).child(row().gap(8.0).wrap().child(heading(name)).child(aside(how))))
         .child(row().gap(2.0).wrap().align(AlignItems::Stretch).children(cells))
 }

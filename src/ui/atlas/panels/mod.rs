@@ -70,7 +70,9 @@ pub fn draw(world: &World) -> El {
         Some(hex) => hex::panel(world, hex).width(RIGHT_WIDTH).key("hex"),
         None => minimap().key("minimap"),
     };
-    let hung = |panel: El| panel.style(|node| (node.max_height, node.align_self) = (percent(100), AlignSelf::Start));
+    let hung = |panel: El| {
+        panel.style(|node| (node.max_height, node.align_self) = (percent(100), AlignSelf::Start))
+    };
     let upper = row().grow().align(AlignItems::Start).child(spacer()).child(hung(side));
     let rest = column().grow().gap(GUTTER).child(upper).child(transport::bar(world));
     let panels = El::default().cover().pad(GUTTER, GUTTER).gap(GUTTER);
@@ -80,7 +82,11 @@ pub fn draw(world: &World) -> El {
 }
 
 fn minimap() -> El {
-    let map = El::default().width(MINIMAP_WIDTH).height(MINIMAP_WIDTH * 0.75).with(Minimap::default).solid();
+    let map = El::default()
+        .width(MINIMAP_WIDTH)
+        .height(MINIMAP_WIDTH * 0.75)
+        .with(Minimap::default)
+        .solid();
     panel().pad(3.0, 3.0).child(map)
 }
 

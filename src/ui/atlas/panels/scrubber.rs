@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
 pub fn track(world: &World) -> El {
     let (first, added) = span(world);
     let shown = world.resource::<Playhead>().shown() - first;
-    let along = percent(if added == 0 { 100.0 } else { 100.0 * (shown as f32 / added as f32).sqrt() });
+    let along =
+        percent(if added == 0 { 100.0 } else { 100.0 * (shown as f32 / added as f32).sqrt() });
     let passed = El::default().fill(ACCENT).round(2.0).style(|node| node.width = along);
     let groove = El::default().height(6.0).grow().fill(VELLUM).border(RULE).round(3.0);
     let knob = El::default().width(KNOB).height(KNOB).round(KNOB / 2.0).fill(LIT).border(INK);
