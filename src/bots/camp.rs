@@ -1,6 +1,8 @@
 //! What a party does before it moves on: physic, study, hunting and rest.
 
 use super::mind::{Mind, best, share};
+use super::reckoning::KEPT_FOR_FEVER;
+use super::thirst::is_dry;
 use super::worth::{FEVER, INJURY};
 use crate::campaign::{Command, Days, Stakes};
 use crate::rules::content::Role;
@@ -14,8 +16,12 @@ impl Mind<'_, '_> {
     }
 
     fn physic(&self) -> Option<Command> {
-        let can_spare = self.party().count(Role::Medicine) > 2;
-        self.may(Command::Treat).filter(|_| self.expedition.fever || self.in_peril() || can_spare)
+        let expedition = self.expedition;
+        let is_low = expedition.health <= 2 * i32::from(self.content().health.peril);
+        let can_spare = self.party().count(Role::Medicine) > KEPT_FOR_FEVER;
+        let is_needed =
+            expedition.fever || self.in_peril() || can_spare && (expedition.injured || is_low);
+        self.may(Command::Treat).filter(|_| is_needed)
     }
 
     fn butcher(&self) -> Option<Command> {
@@ -78,8 +84,7 @@ impl Mind<'_, '_> {
 
     /// The health that so many days here would take.
     fn toll(&self, days: Days, rations: u32) -> i32 {
-        let is_thirsty = self.here().is_some_and(|here| self.is_thirsty(here));
-        self.hardship(days, rations, is_thirsty).health
+        self.hardship(days, rations, is_dry(self, self.at())).health
     }
 
     /// The cost of staying here, with hunger, thirst and fever.
@@ -87,7 +92,10 @@ impl Mind<'_, '_> {
         let toll = self.toll(stakes.days, stakes.food);
         let fatigue =
             if toll < self.expedition.health { stakes.days.at_weekly(self.fatigue()) } else { 0 };
-        self.cost_of(stakes) - self.worth_of_health(fatigue - toll)
+        // The water drunk here will be missed on the way out.
+        let water =
+            if is_dry(self, self.at()) { self.cost_of_dry_days(Days(0), stakes.days) } else { 0.0 };
+        self.cost_of(stakes) + water - self.worth_of_health(fatigue - toll)
     }
 
     fn is_in_port(&self) -> bool {

@@ -5,6 +5,7 @@ use hexx::Hex;
 use super::mind::{Mind, best, share};
 
 use super::rivers::Lead;
+use super::thirst::is_dry;
 use crate::terrain::Direction;
 
 /// Blank country is judged at every third hex, so that the same places are weighed at each step.
@@ -15,6 +16,12 @@ const HORIZON: u32 = 4;
 
 /// The share of its worth that a way through new land is thought to lose to known land beside it.
 const RETURN_LEG: f32 = 0.7;
+
+/// The share of its worth that country loses by having no water.
+const DROUGHT: f32 = 0.7;
+
+/// The most days that any prize will tempt a party beyond its range.
+const MOST_GAMBLE: f32 = 28.0;
 
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -58,7 +65,8 @@ impl Mind<'_, '_> {
 
     fn river_goal(&self, here: f32, lead: Lead) -> Option<Goal> {
         let (from, reckoning) = (self.at(), &self.reckoning);
-        let step = reckoning.step_upstream;
+        let is_own_river = lead.mouth == self.society.ports[self.expedition.port].hex;
+        let step = if is_own_river { reckoning.step_upstream } else { reckoning.step };
         let (out, home) = (from.distance_to(lead.hex) as f32 * step, reckoning.days_home(lead.hex));
         let spare = self.range_for(lead.worth) - out - home;
         if spare < 0.0 || !self.is_in_bounds(lead.hex) {
@@ -82,7 +90,7 @@ impl Mind<'_, '_> {
 
     /// A rich prize is worth some hunger and some hardship on the way home.
     pub fn range_for(&self, prize: f32) -> f32 {
-        let gamble = prize * share(self.temper.gamble);
+        let gamble = (prize * share(self.temper.gamble)).min(MOST_GAMBLE);
         (self.reckoning.range() + gamble).min(self.reckoning.calendar_days)
     }
 
@@ -96,7 +104,11 @@ impl Mind<'_, '_> {
     fn richness(&self, hex: Hex) -> f32 {
         let around = Direction::ALL.map(|side| hex + side.offset() * 2);
         let blanks = around.into_iter().filter(|&hex| self.is_blank(hex)).count();
+        let dry = around.into_iter().filter(|&hex| is_dry(self, hex)).count();
+        // What is known of the country is the best guide to the rest of it.
+        let drought = dry as f32 / (7 - blanks) as f32;
         self.worth_of_step(self.society.inland(hex).unwrap_or(0), blanks as f32 / 6.0)
+            * (1.0 - DROUGHT * drought)
     }
 
     pub fn is_in_bounds(&self, hex: Hex) -> bool {

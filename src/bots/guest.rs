@@ -7,6 +7,9 @@ use super::mind::{Mind, share};
 use crate::campaign::{Command, Dealing, NationId};
 use crate::rules::content::{Category, Role};
 
+/// What a nation's welcome is worth: its roofs, and its word on the rivers.
+const WELCOME: f32 = 12.0;
+
 impl Mind<'_, '_> {
     pub fn deal(&self) -> Option<Command> {
         let nation = self.hosts()?.1.nation;
@@ -59,13 +62,16 @@ impl Mind<'_, '_> {
     pub fn worth_of_favour(&self, nation: NationId, goodwill: f32) -> f32 {
         let trusted = f32::from(self.content().peoples.trusted);
         let lacking = trusted - self.goodwill(nation) as f32;
+        let to_welcome = f32::from(self.content().peoples.welcome) - self.goodwill(nation) as f32;
+        let welcome =
+            if to_welcome > 0.0 { WELCOME * (goodwill / to_welcome).min(1.0) } else { 0.0 };
         if lacking <= 0.0 {
             return 0.0;
         }
         // Trust that is still far off may never be earned.
         let progress =
             (goodwill / lacking).min(1.0) * (1.0 - 0.5 * lacking / trusted.max(1.0)).max(0.2);
-        progress * self.worth_of_trust(nation, self.at())
+        progress * self.worth_of_trust(nation, self.at()) + welcome
     }
 
     fn worth_of_trust(&self, nation: NationId, hex: Hex) -> f32 {
@@ -94,6 +100,10 @@ impl Mind<'_, '_> {
         let lacking = (i32::from(peoples.trusted) - goodwill).max(1) as f32;
         let trust = 0.5 * (earned / lacking).min(1.0) * self.worth_of_trust(nation, hex);
 
+        let is_welcome = goodwill + given as i32 >= peoples.welcome.into();
+        let heals = i32::from(self.content().health.rest_heals) + i32::from(peoples.guest_heals);
+        let rest = self.worth_of_health(heals) - self.cost_of(&self.stakes(&Command::Rest));
+        let trust = trust + if is_welcome { rest.max(0.0) } else { 0.0 };
         let rations = gifts.min(peoples.trades_a_visit.into()) * u32::from(peoples.trade_rations);
         trust + 0.7 * self.worth_of_rations(rations.min(self.room_for_food()) as f32)
     }

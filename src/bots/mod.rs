@@ -17,6 +17,7 @@ mod reckoning;
 mod rivers;
 pub mod simulation;
 mod stops;
+mod thirst;
 mod travel;
 mod worth;
 

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::mind::{Mind, share};
 use super::worth::{FEVER, STRAYING};
-use crate::campaign::Leg;
+use crate::campaign::{Days, Leg};
 use crate::terrain::Direction;
 
 /// How many hexes of the way are worked out.
@@ -19,6 +19,14 @@ const MOST_HEXES_SEARCHED: usize = 400;
 
 /// New land never makes a step seem cheaper than this share of its days, so that a way always ends.
 const CHEAPEST: f32 = 0.35;
+
+#[derive(Clone, Copy)]
+struct Way {
+    end: Hex,
+    first: Option<Direction>,
+    cost: f32,
+    thirst: Days,
+}
 
 impl Mind<'_, '_> {
     pub fn step_home(&self) -> Option<Direction> {
@@ -34,55 +42,53 @@ impl Mind<'_, '_> {
         let spare = self.reckoning.spare();
         let eye = share(self.skill.eye) * if spare < -self.reckoning.step { 0.1 } else { 0.5 };
         let a_hex = self.reckoning.step_upstream;
-        // Costs are never negative, so their bits sort as they do.
-        let key =
-            |cost: f32, hex: Hex| Reverse((cost + a_hex * hex.distance_to(goal) as f32).to_bits());
-
         let near_enough = self.at().distance_to(goal) - HORIZON;
+
+        let mut ways =
+            vec![Way { end: self.at(), first: None, cost: 0.0, thirst: self.expedition.thirst }];
+        let mut open = BinaryHeap::from([(Reverse(0), 0)]);
         let mut searched = FxHashSet::default();
-        let mut open =
-            BinaryHeap::from([(key(0.0, self.at()), 0f32.to_bits(), self.at().to_array(), None)]);
-        while let Some((_, cost, hex, first)) = open.pop() {
-            let (cost, hex) = (f32::from_bits(cost), Hex::from_array(hex));
+        while let Some((_, index)) = open.pop() {
+            let way = ways[index];
             // Away from the coast, no way that has come this far can be a dead end.
             let is_clear =
-                hex.distance_to(goal) <= near_enough && self.society.inland(hex) > Some(2);
-            if hex == goal || is_clear || searched.len() == MOST_HEXES_SEARCHED {
-                return first;
+                way.end.distance_to(goal) <= near_enough && self.society.inland(way.end) > Some(2);
+            if way.end == goal || is_clear || searched.len() == MOST_HEXES_SEARCHED {
+                return way.first;
             }
-            if !searched.insert(hex) {
+            if !searched.insert(way.end) {
                 continue;
             }
-            let sides = Direction::ALL.into_iter().filter(|side| !searched.contains(&side.of(hex)));
-            for leg in sides.filter_map(|side| self.leg(hex, side)) {
-                let cost = cost + self.cost_of_leg(&leg, eye, first.is_none());
-                open.push((
-                    key(cost, leg.to),
-                    cost.to_bits(),
-                    leg.to.to_array(),
-                    first.or(Some(leg.direction)),
-                ));
+            let sides =
+                Direction::ALL.into_iter().filter(|side| !searched.contains(&side.of(way.end)));
+            for leg in sides.filter_map(|side| self.leg(way.end, side)) {
+                let longer = self.extend(way, &leg, eye);
+                let estimate = longer.cost + a_hex * leg.to.distance_to(goal) as f32;
+                // Costs are never negative, so their bits sort as they do.
+                open.push((Reverse(estimate.to_bits()), ways.len()));
+                ways.push(longer);
             }
         }
         None
     }
 
-    fn cost_of_leg(&self, leg: &Leg, eye: f32, is_first: bool) -> f32 {
-        let (content, days) = (self.content(), leg.days.0 as f32);
-        let is_parched = is_first && self.expedition.thirst.0 > 0;
-        let thirst = match leg.thirsty {
-            true if is_parched => {
-                -self.worth_of_health(-leg.days.at_weekly(content.health.thirst_a_week))
-            }
-            true => 0.5 * days,
-            false => 0.0,
-        };
+    fn extend(&self, way: Way, leg: &Leg, eye: f32) -> Way {
+        let days = leg.days.0 as f32;
+        // Dry country tends to go on.
+        let is_dry = leg.thirsty || leg.blind && way.thirst > Days(0);
+        let thirst = if is_dry { self.cost_of_dry_days(way.thirst, leg.days) } else { 0.0 };
         let hazards = share(leg.lost.0) * STRAYING + share(leg.fever.0) * FEVER;
         let food = 0.4 * (leg.food as f32 / self.reckoning.appetite - days);
         // A party that has just come from a hex is slow to think better of it.
-        let is_back = is_first && self.expedition.trail.iter().rev().nth(1) == Some(&leg.to);
+        let is_back =
+            way.first.is_none() && self.expedition.trail.iter().rev().nth(1) == Some(&leg.to);
         let toil = days + thirst + hazards + food + if is_back { 2.0 } else { 0.0 };
-        (toil - eye * self.worth_of_leg(leg)).max(CHEAPEST * days)
+        Way {
+            end: leg.to,
+            first: way.first.or(Some(leg.direction)),
+            cost: way.cost + (toil - eye * self.worth_of_leg(leg)).max(CHEAPEST * days),
+            thirst: if is_dry { way.thirst + leg.days } else { Days(0) },
+        }
     }
 
     fn worth_of_leg(&self, leg: &Leg) -> f32 {

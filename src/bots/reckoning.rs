@@ -3,6 +3,7 @@
 use hexx::Hex;
 
 use super::mind::{best, share};
+use super::thirst::toll_to_water;
 use crate::campaign::{DAYS_A_WEEK, Outlook};
 use crate::rules::content::{Role, Skill, Stat, Temper};
 use crate::terrain::Width;
@@ -23,6 +24,9 @@ const PUNCTUAL: f32 = 0.85;
 
 /// The health that mishaps take in a usual week.
 const MISHAP_TOLL: f32 = 1.0;
+
+/// The doses of medicine that are not counted on for anything else.
+pub const KEPT_FOR_FEVER: u32 = 1;
 
 /// All at a steady pace.
 pub struct Reckoning {
@@ -68,7 +72,11 @@ impl Reckoning {
         let away = outlook.days_afield().0 as f32;
         let rise = 1.0 / f32::from(content.health.fatigue_weeks.get());
         let toll = away / WEEK * rise - 0.5 + MISHAP_TOLL;
-        let spare_health = outlook.expedition.health as f32 - f32::from(temper.reserve_health);
+        let doses = party.count(Role::Medicine).saturating_sub(KEPT_FOR_FEVER) as f32;
+        let spare_health = outlook.expedition.health as f32
+            + doses * f32::from(content.health.medicine_heals)
+            - f32::from(temper.reserve_health)
+            - toll_to_water(outlook, step);
         let last_toll = (toll * toll + 2.0 * rise * spare_health.max(0.0)).sqrt();
         let health_lasts = WEEK * ((last_toll - toll) / rise + spare_health.min(0.0) / toll);
 

@@ -1,10 +1,12 @@
 //! Reading the rivers on the map: where each one's source is still to be looked for.
 
 use hexx::Hex;
+use smallvec::SmallVec;
 
-use super::mind::{Mind, share};
+use super::mind::Mind;
 use crate::campaign::FindKey;
 use crate::rules::content::Category;
+use crate::tables::Dice;
 use crate::terrain::Width;
 
 /// The hexes that a river of each width is thought to run on for, above the last one known.
@@ -12,13 +14,14 @@ const fn hexes_beyond(width: Width) -> u32 {
     match width {
         Width::Stream => 2,
         Width::River => 7,
-        Width::Great => 18,
+        Width::Great => 12,
     }
 }
 
 /// Where to go next to trace a river.
 #[derive(Clone, Copy)]
 pub struct Lead {
+    pub mouth: Hex,
     pub hex: Hex,
     /// The hexes from the mouth to here.
     pub length: u32,
@@ -59,32 +62,64 @@ impl Mind<'_, '_> {
         if self.is_charted_claim(Category::Source, mouth) {
             return None;
         }
-        let lead = self.climb(mouth, width, 1).lead?;
+        let mut lead = self.climb(mouth, width, 1).lead?;
+        let is_great = width == Width::Great && self.society.port_at(mouth).is_some();
+        let (usual_length, prize) =
+            if is_great { self.great_river(mouth).unwrap_or_default() } else { (0, 0) };
+        if lead.beyond > 0 {
+            let beyond = usual_length.saturating_sub(lead.length);
+            lead.beyond = if self.knowledge.river_lengths.contains_key(&mouth) {
+                beyond.max(1)
+            } else {
+                beyond.max(lead.beyond)
+            };
+        }
         let (fame, length) = (&self.content().fame, lead.length + lead.beyond);
-        let prize = if width == Width::Great { self.great_prize() } else { 0 };
         let base = length * u32::from(fame.source_a_hex) + prize;
         let worth = self.worth_of_find(Category::Source, base, lead.hex);
-        (length >= fame.shortest_river.into()).then_some(Lead { worth, ..lead })
+        (length >= fame.shortest_river.into()).then_some(Lead { mouth, worth, ..lead })
     }
 
-    /// The prize to be expected of a great river that nobody has traced.
-    fn great_prize(&self) -> u32 {
-        let fame = &self.content().fame;
-        let (lesser, greatest) = (u32::from(fame.great_source), u32::from(fame.greatest_source));
-        if self.is_claimed(|key| *key == FindKey::GreatSource { greatest: true }) {
-            return lesser;
-        }
-        let mouths = self.society.ports.iter().filter_map(|port| self.knowledge.get(port.hex));
-        let great = mouths
-            .filter(|mouth| mouth.tile.reach.is_some_and(|reach| reach.width == Width::Great));
-        let untraced =
-            great.filter(|mouth| !self.is_charted_claim(Category::Source, mouth.tile.hex));
-        let chance = share((100 / untraced.count().max(1)) as f32);
-        lesser + (chance * greatest.saturating_sub(lesser) as f32) as u32
+    /// The length and the prize to be expected of a great river that nobody has traced.
+    fn great_river(&self, mouth: Hex) -> Option<(u32, u32)> {
+        let (fame, reports) = (&self.content().fame, &self.knowledge.river_lengths);
+        let scenario = self.rules.scenarios.get(self.society.scenario())?;
+        let may_be_greatest = |mouth: Hex| {
+            let is_great = self
+                .knowledge
+                .get(mouth)
+                .and_then(|known| known.tile.reach)
+                .is_some_and(|reach| reach.width == Width::Great);
+            is_great
+                && reports
+                    .get(&mouth)
+                    .is_none_or(|&length| length as i32 >= scenario.greatest_length.min())
+                && !self.is_charted_claim(Category::Source, mouth)
+        };
+        let is_won = self.is_claimed(|key| *key == FindKey::GreatSource { greatest: true });
+        let chance = match reports.get(&mouth) {
+            _ if is_won || !may_be_greatest(mouth) => 0.0,
+            Some(_) => 1.0,
+            None => {
+                1.0 / self
+                    .society
+                    .ports
+                    .iter()
+                    .filter(|port| may_be_greatest(port.hex))
+                    .count()
+                    .max(1) as f32
+            }
+        };
+        let expected =
+            |greatest: f32, lesser: f32| (chance * greatest + (1.0 - chance) * lesser) as u32;
+        let mean = |dice: &Dice| (dice.min() + dice.max()) as f32 / 2.0;
+        let length = expected(mean(&scenario.greatest_length), mean(&scenario.great_length));
+        let prize = expected(fame.greatest_source.into(), fame.great_source.into());
+        Some((reports.get(&mouth).copied().unwrap_or(length), prize))
     }
 
     fn climb(&self, hex: Hex, width: Width, length: u32) -> Branch {
-        let lead = |beyond| Some(Lead { hex, length, beyond, worth: 0.0 });
+        let lead = |beyond| Some(Lead { mouth: hex, hex, length, beyond, worth: 0.0 });
         let Some(known) = self.knowledge.get(hex) else {
             return Branch { known_length: length, is_open: true, lead: lead(hexes_beyond(width)) };
         };
@@ -92,7 +127,7 @@ impl Mind<'_, '_> {
         let sides = self
             .branches(hex)
             .filter(|&(side, _)| settled.is_none_or(|fork| fork.main_branch == side));
-        let branches: smallvec::SmallVec<[(Width, Branch); 2]> = sides
+        let branches: SmallVec<[(Width, Branch); 2]> = sides
             .map(|(side, width)| (width, self.climb(side.of(hex), width, length + 1)))
             .collect();
         let Some(known_length) = branches.iter().map(|(_, branch)| branch.known_length).max()

@@ -3,7 +3,8 @@
 use hexx::Hex;
 
 use super::mind::{Mind, best};
-use crate::campaign::{FindKey, Known, RumourOf};
+use super::thirst::is_dry;
+use crate::campaign::{Days, FindKey, Known, RumourOf};
 use crate::rules::WaterRole;
 use crate::rules::content::Category;
 use crate::terrain::RiverFeature;
@@ -25,7 +26,12 @@ impl Mind<'_, '_> {
             let out = reckoning.days_between(at, hex);
             let round_trip = out + reckoning.days_home(hex);
             let range = self.range_for(worth);
-            let gain = worth - WASTE * (out + onward(hex) - direct) - 0.1 * out;
+            let thirst = if is_dry(self, hex) {
+                self.cost_of_dry_days(self.expedition.thirst, Days(out as u32))
+            } else {
+                0.0
+            };
+            let gain = worth - thirst - WASTE * (out + onward(hex) - direct) - 0.1 * out;
             (round_trip <= range.max(home) && gain > 0.0)
                 .then_some((hex, gain / (out + reckoning.step)))
         });

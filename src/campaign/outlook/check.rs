@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Outlook;
-use crate::campaign::{Command, Phase, Refusal, Stores};
+use crate::campaign::{Command, Expedition, Phase, Refusal, Stores};
 use crate::rules::content::Role;
 
 pub const LONGEST_NAME: usize = 40;
@@ -90,7 +90,9 @@ impl Outlook<'_> {
             Command::Hunt | Command::Rest => Ok(()),
             Command::Treat => {
                 let ailing = expedition.fever || expedition.injured;
-                require(ailing || self.in_peril(), Refusal::NobodyIll)?;
+                let is_worn = expedition.health + i32::from(self.content().health.medicine_heals)
+                    <= Expedition::FULL;
+                require(ailing || is_worn || self.in_peril(), Refusal::NobodyIll)?;
                 self.check_has(Role::Medicine, 1)
             }
             Command::Study { sighting } => {

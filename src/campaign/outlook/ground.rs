@@ -43,6 +43,7 @@ impl<'w> Outlook<'w> {
     pub fn is_thirsty(&self, known: &Known) -> bool {
         self.season().1.thirsty_tags.iter().any(|tag| self.has_tag(known, tag))
             && !self.has_tag(known, &self.content().food.water_tag)
+            && self.society.port_at(known.tile.hex).is_none()
     }
 
     /// The share of its rations that the party gathers in a hex, or may expect in a blank one.

@@ -134,7 +134,7 @@ impl Outlook<'_> {
                 let food = self.change_of_goods(Role::Food, content.food.hunt_yield_days.into());
                 offer.says("Hunt", "Each stay in a hex leaves less game in it.").gives([food])
             }
-            Command::Rest => offer.says("Rest", "Mends an injury, and may break a fever.").gives([
+            Command::Rest => offer.says("Rest", "Mends an injury, and may break a fever. It does most good in a friendly village.").gives([
                 change("Health", self.rest_heals()),
                 change("Morale", content.morale.rest),
             ]),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Leg, Outlook};
 use crate::campaign::{Command, Days, Dealing, Percent, Purpose};
-use crate::rules::content::{Choice, Role, Stat};
+use crate::rules::content::{Choice, Content, Role, Stat};
 use crate::terrain::{Direction, Width};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -154,8 +154,13 @@ impl Outlook<'_> {
         if role == Role::Food { amount.saturating_mul(self.party().people) } else { amount }
     }
 
+    /// More under the roof of a nation that makes the party welcome.
     pub fn rest_heals(&self) -> i32 {
-        i32::from(self.content().health.rest_heals) * (100 + self.party().stat(Stat::Healing)) / 100
+        let Content { health, peoples, .. } = self.content();
+        let is_guest =
+            self.hosts().is_some_and(|(_, hosts)| hosts.goodwill >= peoples.welcome.into());
+        let in_camp = i32::from(health.rest_heals) * (100 + self.party().stat(Stat::Healing)) / 100;
+        in_camp + if is_guest { peoples.guest_heals.into() } else { 0 }
     }
 }
 

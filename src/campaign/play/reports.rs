@@ -51,6 +51,9 @@ impl Turn<'_> {
             }
         }
         let &source = river.stem.last()?;
+        if river.great {
+            self.knowledge.river_lengths.insert(river.stem[0], river.stem.len() as u32);
+        }
         let nearest =
             (0..river.stem.len()).min_by_key(|&index| river.stem[index].distance_to(at))?;
         let line = if is_known_here(source) {

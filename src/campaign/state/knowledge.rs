@@ -21,6 +21,9 @@ pub struct Knowledge {
     pub villages: IndexMap<Hex, Village>,
     pub forks: Vec<Fork>,
     pub rumours: Vec<Rumour>,
+    /// How many hexes long a great river is said to be, by its mouth.
+    #[serde(with = "serde_seq")]
+    pub river_lengths: IndexMap<Hex, u32>,
     pub caches: Vec<Cache>,
     pub camps: Vec<LastCamp>,
 }
@@ -119,6 +122,7 @@ impl Knowledge {
         self.villages.retain(|&hex, _| hexes.get(hex).is_some());
         self.forks.retain(|fork| hexes.get(fork.hex).is_some());
         self.rumours.clear();
+        self.river_lengths.clear();
         lost
     }
 

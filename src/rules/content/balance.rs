@@ -175,6 +175,7 @@ pub struct PeopleRules {
     pub hostile_below: i16,
     pub welcome: i16,
     pub trusted: i16,
+    pub guest_heals: u8,
     pub gift: u8,
     pub prized_gift: u8,
     pub gifts_a_visit: u8,
