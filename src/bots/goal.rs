@@ -2,7 +2,7 @@
 
 use hexx::Hex;
 
-use super::mind::{Mind, best, share};
+use super::mind::{Mind, best};
 
 use super::rivers::Lead;
 use super::thirst::is_dry;
@@ -20,8 +20,8 @@ const RETURN_LEG: f32 = 0.7;
 /// The share of its worth that country loses by having no water.
 const DROUGHT: f32 = 0.7;
 
-/// The most days that any prize will tempt a party beyond its range.
-const MOST_GAMBLE: f32 = 28.0;
+/// The share of what a prize is worth that the party will go beyond its range for it.
+const TEMPTATION: f32 = 0.12;
 
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -90,7 +90,7 @@ impl Mind<'_, '_> {
 
     /// A rich prize is worth some hunger and some hardship on the way home.
     pub fn range_for(&self, prize: f32) -> f32 {
-        let gamble = (prize * share(self.temper.gamble)).min(MOST_GAMBLE);
+        let gamble = (prize * TEMPTATION).min(self.temper.gamble.into());
         (self.reckoning.range() + gamble).min(self.reckoning.calendar_days)
     }
 

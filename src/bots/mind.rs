@@ -1,8 +1,10 @@
 //! One computer explorer's tastes, joined to what it knows.
 
+use std::cell::OnceCell;
 use std::ops::Deref;
 
 use super::reckoning::Reckoning;
+use super::rivers::Lead;
 use super::worth::fame_a_day;
 use crate::campaign::{Command, Controller, Difficulty, Outlook, Style};
 use crate::rules::content::{Category, Skill, Temper};
@@ -13,6 +15,9 @@ pub struct Mind<'o, 'w> {
     pub skill: &'w Skill,
     pub reckoning: Reckoning,
     pub fame_a_day: f32,
+    /// Worked out when first wanted.
+    pub leads: OnceCell<Vec<Lead>>,
+    pub worth_of_range: OnceCell<f32>,
 }
 
 impl<'o, 'w> Mind<'o, 'w> {
@@ -42,6 +47,8 @@ impl<'o, 'w> Mind<'o, 'w> {
             temper,
             skill,
             reckoning,
+            leads: OnceCell::new(),
+            worth_of_range: OnceCell::new(),
             fame_a_day: fame_a_day(outlook.content(), temper),
         })
     }

@@ -7,6 +7,7 @@ mod answer;
 mod camp;
 mod goal;
 mod guest;
+mod home;
 mod mind;
 mod outfit;
 mod pace;

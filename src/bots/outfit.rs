@@ -35,7 +35,7 @@ impl Mind<'_, '_> {
             }
             for (port, harbour) in self.society.ports.iter().enumerate() {
                 (imagined.port, imagined.at) = (port, harbour.hex);
-                let promise = Mind::of(&self.supposing(&imagined))?.promise(&leads);
+                let promise = Mind::of(&self.supposing(&imagined))?.promise(leads);
                 plans.extend(promise.map(|promise| ((port, id.as_str()), promise)));
             }
         }

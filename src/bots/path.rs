@@ -30,7 +30,7 @@ struct Way {
 
 impl Mind<'_, '_> {
     pub fn step_home(&self) -> Option<Direction> {
-        let exit = self.reckoning.way_out(self.at())?;
+        let exit = self.reckoning.ways.exit_from(self.at())?;
         if exit == self.at() {
             return self.here()?.tile.reach?.flows_to;
         }

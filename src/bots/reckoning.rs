@@ -2,11 +2,11 @@
 
 use hexx::Hex;
 
-use super::mind::{best, share};
+use super::home::{RIVER_DELAYS, WaysHome};
+use super::mind::share;
 use super::thirst::toll_to_water;
 use crate::campaign::{DAYS_A_WEEK, Outlook};
 use crate::rules::content::{Role, Skill, Stat, Temper};
-use crate::terrain::Width;
 
 pub const WEEK: f32 = DAYS_A_WEEK as f32;
 
@@ -16,8 +16,8 @@ const GOOD_GOING: f32 = 0.45;
 /// How many of the latest hexes the party judges the country by.
 const RECENT: usize = 8;
 
-/// The days that portages and mishaps add to a step on a river.
-const RIVER_DELAYS: f32 = 1.3;
+/// The most rests in friendly villages that the party counts on for the way home.
+const MOST_RESTS: usize = 2;
 
 /// The share of the calendar that is planned on, since a day late is a whole expedition lost.
 const PUNCTUAL: f32 = 0.85;
@@ -44,14 +44,7 @@ pub struct Reckoning {
     pub last_toll: f32,
     /// The days from here to a port.
     pub home: f32,
-    exits: Vec<Exit>,
-}
-
-/// A port, or a river that the party can ride down to one.
-#[derive(Clone, Copy)]
-struct Exit {
-    hex: Hex,
-    days: f32,
+    pub ways: WaysHome,
 }
 
 impl Reckoning {
@@ -68,23 +61,19 @@ impl Reckoning {
         let appetite = party.people as f32 * (1.0 - recent_forage(outlook)).max(0.1);
         let food_lasts = party.count(Role::Food) as f32 / appetite;
 
-        // Fatigue rises steadily, so the health that it takes is quadratic in the weeks.
-        let away = outlook.days_afield().0 as f32;
-        let rise = 1.0 / f32::from(content.health.fatigue_weeks.get());
-        let toll = away / WEEK * rise - 0.5 + MISHAP_TOLL;
-        let doses = party.count(Role::Medicine).saturating_sub(KEPT_FOR_FEVER) as f32;
-        let spare_health = outlook.expedition.health as f32
-            + doses * f32::from(content.health.medicine_heals)
-            - f32::from(temper.reserve_health)
-            - toll_to_water(outlook, step);
-        let last_toll = (toll * toll + 2.0 * rise * spare_health.max(0.0)).sqrt();
-        let health_lasts = WEEK * ((last_toll - toll) / rise + spare_health.min(0.0) / toll);
+        let ways = WaysHome::of(outlook, step);
+        let mended = ways.friendly_villages(outlook).min(MOST_RESTS) as f32
+            * f32::from(content.peoples.guest_heals);
+        let spare_health = mended - f32::from(temper.reserve_health) - toll_to_water(outlook, step);
+        let (health_lasts, last_toll) = endurance(outlook, spare_health);
 
         let today = outlook.explorer.today;
         let to_the_end =
             outlook.society.last_day.map_or(f32::MAX, |last| last.since(today).0 as f32);
-        let meant = temper.weeks.map_or(f32::MAX, |weeks| f32::from(weeks) * WEEK - away);
-        let mut reckoning = Self {
+        let meant = temper
+            .weeks
+            .map_or(f32::MAX, |weeks| f32::from(weeks) * WEEK - outlook.days_afield().0 as f32);
+        Self {
             step,
             step_upstream: if party.can_paddle() { paddling.min(step) } else { step },
             appetite,
@@ -92,11 +81,9 @@ impl Reckoning {
             health_days: planned(health_lasts),
             calendar_days: ((to_the_end - step) * PUNCTUAL).min(meant),
             last_toll,
-            home: 0.0,
-            exits: exits(outlook),
-        };
-        reckoning.home = reckoning.days_home(outlook.at());
-        reckoning
+            home: ways.days_from(outlook.at()),
+            ways,
+        }
     }
 
     /// The days of travel left, the way home included.
@@ -113,19 +100,21 @@ impl Reckoning {
         from.distance_to(to) as f32 * self.step
     }
 
-    /// The port or the river to make for.
-    pub fn way_out(&self, from: Hex) -> Option<Hex> {
-        best(self.exits.iter().map(|exit| (exit.hex, -self.days_by(exit, from))))
-            .map(|(hex, _)| hex)
-    }
-
     pub fn days_home(&self, from: Hex) -> f32 {
-        self.exits.iter().map(|exit| self.days_by(exit, from)).fold(f32::MAX, f32::min)
+        self.ways.days_from(from)
     }
+}
 
-    fn days_by(&self, exit: &Exit, from: Hex) -> f32 {
-        self.days_between(from, exit.hex) + exit.days
-    }
+/// The days for which the party's health will last with `extra` added, and what the last week takes.
+fn endurance(outlook: &Outlook, extra: f32) -> (f32, f32) {
+    let rules = &outlook.content().health;
+    let doses = outlook.party().count(Role::Medicine).saturating_sub(KEPT_FOR_FEVER) as f32;
+    let health = outlook.expedition.health as f32 + doses * f32::from(rules.medicine_heals) + extra;
+    // Fatigue rises steadily, so the health that it takes is quadratic in the weeks.
+    let rise = 1.0 / f32::from(rules.fatigue_weeks.get());
+    let toll = outlook.days_afield().0 as f32 / WEEK * rise - 0.5 + MISHAP_TOLL;
+    let last_toll = (toll * toll + 2.0 * rise * health.max(0.0)).sqrt();
+    (WEEK * ((last_toll - toll) / rise + health.min(0.0) / toll), last_toll)
 }
 
 /// The share of its food that the party has lately been finding, drawn towards the usual.
@@ -138,20 +127,4 @@ fn recent_forage(outlook: &Outlook) -> f32 {
     let total: i32 = found.chain(usual).take(2 * RECENT).sum();
     let percent = total / (2 * RECENT) as i32 + outlook.party().stat(Stat::Foraging);
     share(percent.min(food.most_forage.into()) as f32)
-}
-
-fn exits(outlook: &Outlook) -> Vec<Exit> {
-    let ports = outlook.society.ports.iter();
-    let mut exits: Vec<Exit> = ports.map(|port| Exit { hex: port.hex, days: 0.0 }).collect();
-    let descent = f32::from(outlook.content().travel.downstream_days) + RIVER_DELAYS;
-    // A party does not carry its canoes from one great river to another.
-    let mut next = outlook.expedition.port;
-    let mut end = next + 1;
-    while next < end && outlook.party().can_paddle() {
-        let Exit { hex, days } = exits[next];
-        let navigable = outlook.branches(hex).filter(|&(_, width)| width >= Width::River);
-        exits.extend(navigable.map(|(side, _)| Exit { hex: side.of(hex), days: days + descent }));
-        (next, end) = ((next + 1).max(outlook.society.ports.len()), exits.len());
-    }
-    exits
 }

@@ -42,8 +42,9 @@ struct Branch {
 
 impl Mind<'_, '_> {
     /// The rivers that reach the sea at a port.
-    pub fn port_leads(&self) -> Vec<Lead> {
-        self.society.ports.iter().filter_map(|port| self.lead_from(port.hex)).collect()
+    pub fn port_leads(&self) -> &[Lead] {
+        let ports = self.society.ports.iter();
+        self.leads.get_or_init(|| ports.filter_map(|port| self.lead_from(port.hex)).collect())
     }
 
     /// Where the known river through `hex` ends, unless it leaves the known map first.

@@ -12,6 +12,9 @@ use crate::terrain::RiverFeature;
 /// The share of a detour's days that the new land along it does not repay.
 const WASTE: f32 = 0.8;
 
+/// A village is not called at again within so many steps.
+const LATELY: usize = 8;
+
 impl Mind<'_, '_> {
     /// The best place to call at on the way to `goal`, or on the way home where there is none.
     pub fn best_stop(&self, goal: Option<Hex>) -> Option<Hex> {
@@ -61,7 +64,9 @@ impl Mind<'_, '_> {
     fn worth_of_place(&self, known: &Known) -> f32 {
         let (fame, hex) = (&self.content().fame, known.tile.hex);
         let village =
-            self.knowledge.villages.get(&hex).filter(|_| !self.expedition.trail.contains(&hex));
+            self.knowledge.villages.get(&hex).filter(|_| {
+                !self.expedition.trail.iter().rev().take(LATELY).any(|&past| past == hex)
+            });
         let visit = village.map_or(0.0, |village| self.worth_of_visit(village.nation, hex));
         let landmark = match (known.tile.peak, known.tile.reach.and_then(|reach| reach.feature)) {
             _ if known.visited => None,

@@ -10,7 +10,7 @@ const OUTSET: usize = 6;
 
 impl Mind<'_, '_> {
     pub fn travel(&self) -> Option<Command> {
-        let goal = self.goal(&self.port_leads()).filter(|goal| self.presses_on(goal));
+        let goal = self.goal(self.port_leads()).filter(|goal| self.presses_on(goal));
         if goal.is_none()
             && let Some(command) = self.may(Command::Return)
         {

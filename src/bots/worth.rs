@@ -14,6 +14,9 @@ pub const STRAYING: f32 = 5.0;
 /// The fame of a usual discovery, less that of the time spent studying it.
 pub const USUAL_DISCOVERY: u32 = 9;
 
+/// A source worth this much makes each further day on its river worth another.
+const GREAT_PRIZE: f32 = 400.0;
+
 /// The hexes that a step into blank land usually brings into sight.
 const USUAL_VIEW: f32 = 3.8;
 
@@ -65,12 +68,27 @@ impl Mind<'_, '_> {
         self.worth_of_mapping(inland, USUAL_VIEW * blank) + self.worth_of_looking(inland, 0)
     }
 
+    /// Staying out a day longer is worth what a day here earns over a usual one.
+    fn worth_of_range(&self) -> f32 {
+        *self.worth_of_range.get_or_init(|| {
+            let reckoning = &self.reckoning;
+            let is_outbound = (self.days_afield().0 as f32) < reckoning.range();
+            let inland = self.inland().max(if is_outbound { 2 * USUAL_INLAND } else { 0 });
+            let country = (self.worth_of_step(inland, 0.7) / reckoning.step - 1.0).clamp(0.05, 1.0);
+            let at_hand =
+                self.port_leads().iter().filter(|lead| lead.hex.distance_to(self.at()) <= 3);
+            let source =
+                at_hand.map(|lead| (lead.worth / GREAT_PRIZE).min(1.0)).fold(0.0, f32::max);
+            (country + source) * share(self.temper.range)
+        })
+    }
+
     /// One more day of something that will last the party for `days`. It is worth little while
     /// something else will run out first, and a great deal once it will not see the party home.
     fn worth_of_a_day_of(&self, days: f32) -> f32 {
         let reckoning = &self.reckoning;
         let shortfall = ((reckoning.home - days) / (2.0 * WEEK)).clamp(0.0, 3.0);
-        share(self.temper.range) / (1.0 + (days - reckoning.range()) / (4.0 * WEEK)) + shortfall
+        self.worth_of_range() / (1.0 + (days - reckoning.range()) / (4.0 * WEEK)) + shortfall
     }
 
     pub fn worth_of_rations(&self, rations: f32) -> f32 {
