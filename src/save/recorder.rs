@@ -72,10 +72,14 @@ impl Recorder {
     /// Saves with a fresh snapshot, so that loading replays nothing, and lets go of the file.
     pub fn close(&mut self, world: &World) -> Result<(), SaveError> {
         self.flush(world)?;
-        if let Some(held) = self.held.take().filter(|held| held.settled < held.written) {
-            write_whole(&held.file, &self.history, world).map_err(|why| held.file.error(why))?;
+        let Some(held) = self.held.take().filter(|held| held.settled < held.written) else {
+            return Ok(());
+        };
+        match write_whole(&held.file, &self.history, world) {
+            // The log holds all the play, so a snapshot that does not fit is no loss.
+            Ok(_) | Err(Problem::DiskFull) => Ok(()),
+            Err(problem) => Err(held.file.error(problem)),
         }
-        Ok(())
     }
 
     pub(super) fn history(&mut self, world: &World) -> &History {

@@ -36,12 +36,16 @@ fn a_whole_save_that_does_not_fit_overwrites_nothing() {
         session.play(0..10);
         let before = memory.bytes();
         memory.contents().room = Some(before.len() * tenths / 10);
-        let error = session.recorder.close(&session.game.0).unwrap_err();
-        assert!(error.to_string().contains("the disk is full"), "{error}");
+        session.recorder.close(&session.game.0).unwrap();
+        assert!(memory.bytes() == before);
+
+        session.play_unsaved(10);
+        let problem = session.flush().unwrap_err();
+        assert!(problem.to_string().contains("the disk is full"), "{problem}");
         assert!(memory.bytes() == before);
 
         memory.contents().room = None;
-        session.play(10..12);
+        session.play(11..13);
         assert!(load(&memory.file()).state() == session.game.state());
     }
 }

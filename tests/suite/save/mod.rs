@@ -6,6 +6,8 @@ mod damage;
 mod fixture;
 mod full_disk;
 mod fuzz;
+#[cfg(unix)]
+mod kills;
 mod memory;
 mod records;
 mod rule_changes;
