@@ -56,15 +56,19 @@ pub struct Args {
 
 pub fn run(args: Args, mods: &Mods) -> Outcome {
     let asked = args.radius.map(Region::Radius).or(args.size).map(Region::checked).transpose()?;
-    for path in &args.output {
-        args.options.admit(Format::of(path)?, asked.and_then(Region::span))?;
+    let formats: Vec<_> =
+        args.output.iter().map(|path| Format::of(path)).collect::<Result<_, _>>()?;
+    for &format in &formats {
+        args.options.admit(format, asked.and_then(Region::span))?;
     }
     let mut world = World::new();
     let had_rolls = args.begin(&mut world, mods)?;
     let rolls = if args.explain { Rolls::Kept } else { had_rolls };
     let region = asked.or_else(|| args.scenario.is_some().then(|| whole_land(Map::of(&world))));
 
-    json::admit(region.and_then(Region::hex_count).unwrap_or(0), rolls)?;
+    if formats.contains(&Format::Json) {
+        json::admit(region.and_then(Region::hex_count).unwrap_or(0), rolls)?;
+    }
     if let Some(region) = region {
         fill(&mut world, region, args.order)?;
     }
@@ -109,6 +113,9 @@ impl Args {
         }
         let rolls = file.rolls();
         file.open(world, RuleFiles::read(&mods.folders)?.mods()).map_err(in_file)?;
+        if let Some(id) = &self.scenario {
+            terrain::find_scenario(world.resource::<Rules>(), id)?;
+        }
         Ok(rolls)
     }
 

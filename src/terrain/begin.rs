@@ -90,7 +90,7 @@ pub fn begin(
     let begun = Mapper::run(world, |mapper| {
         (0..ATTEMPTS).any(|attempt| {
             let land = landmass(scenario, seed.value(), attempt, plan.explorers);
-            *mapper.map = Map { land: Some(land), ..blank() };
+            *mapper.map = Map { land, ..blank() };
             mapper.settle_coast(scenario, attempt).is_some()
         })
     });
@@ -126,19 +126,21 @@ pub fn default_start(rules: &Ruleset) -> HexKinds {
     rules.seed_kinds(rules.elevation().start, rules.vegetation().start, rules.water().start)
 }
 
-fn find_scenario<'a>(rules: &'a Ruleset, id: &str) -> Result<&'a Scenario, TerrainError> {
+pub fn find_scenario<'a>(rules: &'a Ruleset, id: &str) -> Result<&'a Scenario, TerrainError> {
     rules.scenarios.get(id).ok_or_else(|| TerrainError::UnknownScenario {
         id: id.to_owned(),
         known: rules.scenarios.keys().cloned().collect(),
     })
 }
 
-fn landmass(scenario: &Scenario, seed: u64, attempt: u32, explorers: u8) -> Landmass {
+fn landmass(scenario: &Scenario, seed: u64, attempt: u32, explorers: u8) -> Option<Landmass> {
     match &scenario.drawing {
-        Some(Coast { land, .. }) => Landmass::new(&land.iter().map(|&hex| (hex, ())).collect()),
+        Some(Coast { land, .. }) => {
+            Some(Landmass::new(&land.iter().map(|&hex| (hex, ())).collect()))
+        }
         None => {
             let more = scenario.land_per_explorer * u32::from(explorers.saturating_sub(1));
-            Landmass::new(&outline(seed, attempt, scenario.land + more))
+            outline(seed, attempt, scenario.land + more).as_ref().map(Landmass::new)
         }
     }
 }
@@ -167,7 +169,7 @@ impl Mapper<'_> {
         Some(())
     }
 
-    /// One at each great mouth, and the rest spread as far from one another as they can be.
+    /// One at each great mouth, and the rest in sheltered places far from one another.
     fn choose_ports(&self, scenario: &Scenario, shore: &[Hex]) -> Option<Vec<Hex>> {
         let rivers = self.map.rivers();
         let mut ports = scenario.drawing.as_ref().map_or(Vec::new(), |coast| coast.ports.clone());
@@ -185,7 +187,8 @@ impl Mapper<'_> {
         while ports.len() < scenario.ports as usize {
             let room =
                 |site: Hex| ports.iter().map(|port| port.distance_to(site)).min().unwrap_or(0);
-            let scores = sites.iter().map(|&site| room(site) * rng.random_range(8..=10));
+            let appeal = |site| room(site) * self.map.shelter(site);
+            let scores = sites.iter().map(|&site| appeal(site) * rng.random_range(8..=10));
             let (_, best) = scores.zip(0..).max()?;
             ports.push(sites.swap_remove(best));
         }

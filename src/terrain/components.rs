@@ -48,14 +48,13 @@ pub enum Ruling {
     LakeLevel,
     LakeRefused,
     RiverRefused,
-    SeaRefused,
     Painted,
     /// Read from a file that does not say how it was made.
     Copied,
 }
 
 impl Ruling {
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 9] = [
         Self::Rolled,
         Self::Placed,
         Self::Reserved,
@@ -63,7 +62,6 @@ impl Ruling {
         Self::LakeLevel,
         Self::LakeRefused,
         Self::RiverRefused,
-        Self::SeaRefused,
         Self::Painted,
         Self::Copied,
     ];

@@ -25,6 +25,15 @@ impl Direction {
         Self::NorthWest,
     ];
 
+    /// A value for each side, clockwise from north. Spelled out, since `array::map` is not
+    /// reliably inlined, and this is the innermost loop of a fill.
+    #[inline(always)]
+    pub(super) fn each<T>(value: impl Fn(Self) -> T) -> [T; 6] {
+        let [a, b, c, d, e, f] = Self::ALL;
+        [value(a), value(b), value(c), value(d), value(e), value(f)]
+    }
+
+    #[inline]
     pub const fn offset(self) -> Hex {
         match self {
             Self::North => Hex::new(0, -1),
@@ -37,6 +46,7 @@ impl Direction {
     }
 
     /// The neighbour of `hex` on this side.
+    #[inline]
     pub const fn of(self, hex: Hex) -> Hex {
         hex.const_add(self.offset())
     }
@@ -46,6 +56,7 @@ impl Direction {
         Self::ALL.into_iter().find(|side| side.of(from) == to)
     }
 
+    #[inline]
     pub const fn turned(self, clockwise_steps: i32) -> Self {
         Self::ALL[(self as i32 + clockwise_steps).rem_euclid(6) as usize]
     }

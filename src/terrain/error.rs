@@ -16,7 +16,8 @@ pub enum TerrainError {
     StartAtSea,
     #[error(
         "scenario `{0}` has no room for its great rivers and ports; \
-         give it more land, or fewer or shorter rivers, or a smaller `source_distance`"
+         give it more land, fewer or shorter rivers, a smaller `source_distance`, \
+         or a course table that turns both ways"
     )]
     NoRoom(String),
     #[error("a map of {0} hexes is past the limit of 20 million ({MAX_HEXES}) hexes a map")]

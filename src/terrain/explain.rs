@@ -107,7 +107,7 @@ impl Provenance {
             let rolled = layer.roll(source, if is_bed { &unruled } else { kinds }, &mut recorder);
             let used = rolled == kinds[layer.slot] && !(is_bed && ruling == Ruling::Reserved);
             // The roll that a law overrode is what the note is about.
-            let refused = [Ruling::LakeRefused, Ruling::RiverRefused, Ruling::SeaRefused];
+            let refused = [Ruling::LakeRefused, Ruling::RiverRefused];
             let shown = used || (layer.slot == Slot::WATER && refused.contains(&ruling));
             self.add(purpose(layer), recorder, used, shown);
         }
@@ -170,7 +170,6 @@ fn note(map: &Map, ruling: Ruling, role: WaterRole) -> Option<String> {
             "This land's rivers were all rolled at the start, so it is a spring."
         }
         Ruling::RiverRefused => "A river would have had no room to run, so it is a spring.",
-        Ruling::SeaRefused => "The sea lies only beyond a coast, so this is fresh water.",
         Ruling::Painted => "It was painted in the atlas.",
         Ruling::Copied => "It was copied from a chart, which keeps no dice.",
     };

@@ -12,7 +12,7 @@ use super::{Direction, MAX_HEXES, Map, Region};
 use crate::tables::{keyed_rng, name_hash, pick};
 
 /// Hexes rolled between spawns: enough to spread the cost, and few enough to stay in cache.
-const BATCH: usize = 4096;
+const BATCH: usize = 8192;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
@@ -32,6 +32,8 @@ pub struct Filler {
     region: Region,
     /// Blank hexes that touch the map, oldest first. A walk leaves filled ones among them.
     edge: VecDeque<Hex>,
+    /// The length of `edge` when those were last swept out.
+    swept_length: usize,
     /// Where a walk's party stands.
     party: Option<Hex>,
     rng: Xoshiro256PlusPlus,
@@ -49,6 +51,7 @@ impl Filler {
             order,
             region,
             edge: VecDeque::new(),
+            swept_length: 0,
             party: None,
             rng: keyed_rng(&[]),
             left_at: None,
@@ -80,13 +83,21 @@ impl Filler {
         if self.left_at != Some(mapper.map.revision()) {
             self.survey(mapper.map);
         }
+        if self.order == FillOrder::Walk && self.edge.len() > 2 * self.swept_length {
+            self.edge.retain(|&hex| mapper.map.ordinal(hex).is_none());
+            self.swept_length = self.edge.len();
+        }
         mapper.expect(count);
         let mut filled = 0;
         while filled < count
             && let Some(hex) = self.next(mapper.map)
         {
             let (edge, region) = (&mut self.edge, self.region);
-            let exposed = |next| edge.extend(region.contains(next).then_some(next));
+            let exposed = |next| {
+                if region.contains(next) {
+                    edge.push_back(next);
+                }
+            };
             filled += usize::from(mapper.map.is_land(hex) && mapper.fill(hex, exposed));
         }
         self.left_at = Some(mapper.map.revision());
@@ -126,10 +137,8 @@ impl Filler {
         let region = self.region;
         let is_open = |hex: Hex| region.contains(hex) && map.is_land(hex);
         let blank_beside = |hex: Hex| {
-            let around = map.index.cells.around(hex);
-            let blank =
-                Direction::ALL.into_iter().filter(|&side| !around[side as usize].is_filled());
-            blank.map(|side| side.of(hex)).find(|&next| is_open(next))
+            let blank = map.index.cells.at(hex).touching.others();
+            blank.iter().map(|side| side.of(hex)).find(|&next| is_open(next))
         };
         if let Some(party) = self.party {
             if let Some(blank) = blank_beside(party) {

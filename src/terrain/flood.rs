@@ -24,3 +24,20 @@ pub fn flood(start: Hex, seen: &mut ChunkMap<()>, belongs: impl Fn(Hex) -> bool)
     }
     found
 }
+
+/// The hexes that `mass` closes round. `fringe` is all that touches it from without. A hole with
+/// more than `longest_shore` of those is passed over.
+pub(super) fn holes(fringe: &[Hex], longest_shore: usize, mass: impl Fn(Hex) -> bool) -> Vec<Hex> {
+    let is_fringe = |hex: Hex| !mass(hex) && Direction::ALL.iter().any(|side| mass(side.of(hex)));
+    let (mut shores, mut seen, mut holes) = (ChunkMap::default(), ChunkMap::default(), Vec::new());
+    for &hex in fringe {
+        let shore = flood(hex, &mut shores, is_fringe);
+        // An outer shore has nothing to the east of its easternmost hex.
+        let eastmost = shore.iter().max_by_key(|hex| hex.x);
+        let is_inner = eastmost.is_some_and(|&hex| mass(Direction::NorthEast.of(hex)));
+        if is_inner && shore.len() <= longest_shore {
+            holes.extend(flood(hex, &mut seen, |hex| !mass(hex)));
+        }
+    }
+    holes
+}

@@ -117,9 +117,9 @@ impl<T: Copy + Default> Grid<T> {
     pub fn around(&self, hex: Hex) -> [T; 6] {
         match self.chunks.get(&ChunkPos::of(hex)) {
             Some(chunk) if is_interior(hex) => {
-                Direction::ALL.map(|side| chunk.cells[place(side.of(hex))])
+                Direction::each(|side| chunk.cells[place(side.of(hex))])
             }
-            _ => Direction::ALL.map(|side| self.at(side.of(hex))),
+            _ => Direction::each(|side| self.at(side.of(hex))),
         }
     }
 }

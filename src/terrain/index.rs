@@ -87,12 +87,14 @@ impl HexIndex {
         if role == WaterRole::Sea {
             return;
         }
+        // Gathered without a branch, which the processor would guess wrong at every third side.
+        let mut untouched = 0;
         self.cells.update_around(hex, |side, neighbour| {
-            if neighbour.touching.is_empty() && !neighbour.is_filled() {
-                exposed(side.of(hex));
-            }
+            untouched |=
+                u8::from(neighbour.touching.is_empty() & !neighbour.is_filled()) << side as u8;
             neighbour.touching = neighbour.touching.with(side.opposite());
         });
+        Sides::from_bits(untouched).iter().for_each(|side| exposed(side.of(hex)));
     }
 
     /// Changes the kinds of a filled hex. Its neighbours' rivers may look different too.

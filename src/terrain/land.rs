@@ -3,10 +3,14 @@
 use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
+use super::flood::holes;
 use super::{ChunkMap, Direction};
 
 /// How many rings of sea are charted beyond the shore.
 const CHARTED_SEA: usize = 2;
+
+/// Where those rings meet across a gulf, the rest of it is charted too, up to this many hexes round.
+const CHARTED_GULF: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Port {
@@ -46,6 +50,11 @@ impl Landmass {
         for _ in 0..CHARTED_SEA {
             ring = spread(&ring, &mut charted, (), |hex| !land.contains(hex));
         }
+        let is_known = |hex| land.contains(hex) || charted.contains(hex);
+        let beyond = spread(&ring, &mut ChunkMap::default(), (), |hex| !is_known(hex));
+        for hex in holes(&beyond, CHARTED_GULF, is_known) {
+            charted.insert(hex, ());
+        }
         Self { inland, shore, sea: charted.hexes().collect(), depth }
     }
 
@@ -68,7 +77,7 @@ fn spread<T: Copy>(
     belongs: impl Fn(Hex) -> bool,
 ) -> Vec<Hex> {
     let mut next = Vec::new();
-    for hex in ring.iter().flat_map(|&hex| Direction::ALL.map(|side| side.of(hex))) {
+    for hex in ring.iter().flat_map(|&hex| Direction::each(|side| side.of(hex))) {
         if !marks.contains(hex) && belongs(hex) {
             marks.insert(hex, mark);
             next.push(hex);

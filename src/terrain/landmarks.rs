@@ -65,16 +65,7 @@ impl Finder<'_> {
     }
 
     fn range(&mut self, oldest: Hex, range: &[Hex]) {
-        // A flood ends at the far end, and the name runs from there to the hex farthest from it.
-        let end = range[range.len() - 1];
-        let other_end = range.iter().copied().max_by_key(|hex| hex.distance_to(end)).unwrap_or(end);
-        let distance = |from: Hex| move |hex: &Hex| hex.distance_to(from);
-        let mut spine: Vec<Hex> = end
-            .line_to(other_end)
-            .filter_map(|on_line| range.iter().copied().min_by_key(distance(on_line)))
-            .collect();
-        spine.dedup();
-        self.name(LabelKind::Range, oldest, spine);
+        self.name(LabelKind::Range, oldest, spine(range));
 
         let peaks =
             range.iter().filter_map(|&hex| Some((self.map.tile(self.rules, hex)?.peak?, hex)));
@@ -103,4 +94,20 @@ impl Finder<'_> {
         }
         self.labels.push(Label { text, kind, hexes });
     }
+}
+
+/// The line along which a range is lettered: from the end of its flood to the hex farthest away.
+fn spine(range: &[Hex]) -> Vec<Hex> {
+    let end = range[range.len() - 1];
+    let other_end = range.iter().copied().max_by_key(|hex| hex.distance_to(end)).unwrap_or(end);
+    let line: Vec<Hex> = end.line_to(other_end).collect();
+    let mut spine: Vec<Option<Hex>> = vec![None; line.len()];
+    for &hex in range {
+        let step = hex.unsigned_distance_to(end) as usize;
+        let astray = |hex: Hex| hex.distance_to(line[step]);
+        if spine[step].is_none_or(|best| astray(hex) < astray(best)) {
+            spine[step] = Some(hex);
+        }
+    }
+    spine.into_iter().flatten().collect()
 }

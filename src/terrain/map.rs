@@ -103,6 +103,11 @@ impl Map {
         self.land.as_ref().map_or(hex.ulength(), |land| land.inland(hex).map_or(0, u32::from))
     }
 
+    /// How much land lies round a place on the shore: more in a bay, and less at a cape.
+    pub(super) fn shelter(&self, hex: Hex) -> i32 {
+        hex.ring(4).filter(|&hex| self.is_land(hex)).count() as i32
+    }
+
     /// Every river rolled so far, seen or not.
     pub fn rivers(&self) -> &[RiverSystem] {
         &self.drainage.rivers
@@ -116,7 +121,7 @@ impl Map {
     /// The flowing water of a hex, blank or not.
     pub fn hidden_reach(&self, hex: Hex) -> Option<Reach> {
         let around = self.index.cells.around(hex);
-        let inflows = Direction::ALL.map(|side| {
+        let inflows = Direction::each(|side| {
             let above = self.drainage.stretch(&around[side as usize])?;
             (above.flows_to == Some(side.opposite())).then_some(above.width)
         });

@@ -141,15 +141,8 @@ impl Mapper<'_> {
     ) -> Option<(Bed, Ruling)> {
         let rolled = Bed { elevation: kinds[Slot::ELEVATION], water: kinds[Slot::WATER] };
         match self.role(rolled.water) {
-            WaterRole::Dry | WaterRole::Spring | WaterRole::Marsh => None,
+            WaterRole::Dry | WaterRole::Spring | WaterRole::Marsh | WaterRole::Sea => None,
             WaterRole::Lake => self.rule_on_lake(hex, rolled),
-            WaterRole::Sea => {
-                let lake = Bed { water: self.water(WaterRole::Lake), ..rolled };
-                Some((
-                    self.rule_on_lake(hex, lake).map_or(lake, |(bed, _)| bed),
-                    Ruling::SeaRefused,
-                ))
-            }
             WaterRole::River => {
                 if !self.map.drainage.complete && self.meet_river(hex, rolled.water, meeting) {
                     Some((self.map.index.cells.at(hex).into(), Ruling::RiverBegun))

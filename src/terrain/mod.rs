@@ -35,7 +35,7 @@ mod tile;
 mod world_chart;
 
 pub use annotations::{Annotation, Annotations};
-pub use begin::{MapPlan, Start, begin, clear, default_start, find_kind};
+pub use begin::{MapPlan, Start, begin, clear, default_start, find_kind, find_scenario};
 pub use chart::{Chart, ChunkPos, Finish, Label, LabelKind, Marker, MarkerKind};
 pub use charted::Charted;
 pub use chunk_map::ChunkMap;

@@ -6,12 +6,14 @@ use std::collections::BinaryHeap;
 use hexx::Hex;
 use rand::RngExt;
 
+use super::flood::holes;
 use super::grid::Grid;
 use super::{ChunkMap, Direction, Sides};
 use crate::tables::{keyed_rng, name_hash};
 
 /// Land with about `interior` hexes that do not touch the sea, in one piece and without holes.
-pub(super) fn outline(seed: u64, attempt: u32, interior: u32) -> ChunkMap<()> {
+/// None where it closed round a sea so wide that filling that would make it too large.
+pub(super) fn outline(seed: u64, attempt: u32, interior: u32) -> Option<ChunkMap<()>> {
     let relief = Relief::new(seed, attempt, interior);
     let mut land = ChunkMap::default();
     let mut land_neighbours = Grid::<u8>::default();
@@ -37,32 +39,20 @@ pub(super) fn outline(seed: u64, attempt: u32, interior: u32) -> ChunkMap<()> {
         edge.into_iter().map(|Reverse((_, q, r))| Hex::new(q, r)).collect();
     offshore.sort_unstable_by_key(|hex| (hex.x, hex.y));
     silt_up_creeks(&mut land, &offshore);
-    fill_holes(&mut land, &offshore);
-    land
+    let holes = holes(&offshore, usize::MAX, |hex| land.contains(hex));
+    for &hex in &holes {
+        land.insert(hex, ());
+    }
+    (holes.len() as u32 <= interior / 50).then_some(land)
 }
 
 /// A creek one hex wide reads as a slip of the pen.
 fn silt_up_creeks(land: &mut ChunkMap<()>, offshore: &[Hex]) {
     for &hex in offshore {
-        let around = Direction::ALL.map(|side| land.contains(side.of(hex)));
+        let around = Direction::each(|side| land.contains(side.of(hex)));
         let sides = Sides::matching(&around, |&is_land| is_land);
         if sides.len() >= 5 || (sides.len() == 4 && sides.arcs() == 2) {
             land.insert(hex, ());
-        }
-    }
-}
-
-fn fill_holes(land: &mut ChunkMap<()>, offshore: &[Hex]) {
-    let is_offshore = |hex: Hex| {
-        !land.contains(hex) && Direction::ALL.iter().any(|side| land.contains(side.of(hex)))
-    };
-    // The sea that laps one coast is a single ring, and the farthest hex lies on the outer one.
-    let Some(&farthest) = offshore.iter().max_by_key(|hex| hex.length()) else { return };
-    let mut seen = ChunkMap::default();
-    super::flood(farthest, &mut seen, is_offshore);
-    for &hex in offshore {
-        for hole in super::flood(hex, &mut seen, |hex| !land.contains(hex)) {
-            land.insert(hole, ());
         }
     }
 }
@@ -81,7 +71,7 @@ struct Relief {
 
 impl Relief {
     /// Wavelength and amplitude, in radii: gulfs, bays, coves.
-    const SWELLS: [(f32, f32); 3] = [(0.8, 0.42), (0.34, 0.24), (0.15, 0.11)];
+    const SWELLS: [(f32, f32); 3] = [(0.75, 0.52), (0.32, 0.38), (0.14, 0.17)];
 
     fn new(seed: u64, attempt: u32, interior: u32) -> Self {
         let mut rng = keyed_rng(&[seed, name_hash("coast"), attempt.into()]);

@@ -6,6 +6,20 @@ use super::Direction;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sides(u8);
 
+/// For each set of sides, its members in the order they are numbered.
+const NUMBERED: [[Option<Direction>; 6]; 64] = {
+    let (mut table, mut bits) = ([[None; 6]; 64], 0_usize);
+    while bits < table.len() {
+        let (mut left, mut number) = (bits, 0);
+        while left != 0 {
+            table[bits][number] = Some(Direction::ALL[left.trailing_zeros() as usize]);
+            (left, number) = (left & (left - 1), number + 1);
+        }
+        bits += 1;
+    }
+    table
+};
+
 impl Sides {
     /// Bit 0 is north, and the rest follow clockwise.
     pub const fn from_bits(bits: u8) -> Self {
@@ -16,6 +30,7 @@ impl Sides {
         self.0
     }
 
+    #[inline]
     pub(super) fn matching<T>(around: &[T; 6], wanted: impl Fn(&T) -> bool) -> Self {
         Self(around.iter().rev().fold(0, |bits, item| bits << 1 | u8::from(wanted(item))))
     }
@@ -36,7 +51,12 @@ impl Sides {
         Self(self.0 & !(1 << side as u8))
     }
 
+    pub(super) const fn others(self) -> Self {
+        Self::from_bits(!self.0)
+    }
+
     /// Clockwise from north.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> {
         let mut bits = self.0;
         std::iter::from_fn(move || {
@@ -69,7 +89,7 @@ impl Sides {
             Some(SourceDie::D12) => (throw(SourceDie::D12) - 1) * self.len() / 12,
             Some(SourceDie::D10) => (throw(SourceDie::D10) - 1) * self.len() / 10,
         };
-        self.iter().nth(number as usize)
+        NUMBERED[usize::from(self.0)][number as usize]
     }
 }
 

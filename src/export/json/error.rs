@@ -12,7 +12,7 @@ use crate::terrain::TerrainError;
 pub enum MapError {
     #[error(transparent)]
     Unreadable(#[from] io::Error),
-    #[error("a map file is at most 2 GiB")]
+    #[error("a map file is at most 2 GiB, or about 15 million hexes (10 million with their rolls)")]
     TooLarge,
     #[error("this is not a map: it is not JSON with \"format\": \"{FORMAT}\"")]
     NotAMap,

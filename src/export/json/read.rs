@@ -5,12 +5,14 @@ use std::path::Path;
 
 use bevy::ecs::world::World;
 use hexx::Hex;
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 use super::hexes::Hexes;
 use super::rows::{AnnotationRow, HiddenRow, InflowRow, NameRow, RulesRow};
 use super::{FORMAT, MAX_BYTES, MapError, Rolls, VERSION};
-use crate::rules::{Layer, Package, RuleFiles, Rules};
+use crate::rules::{Layer, Legend, Package, RuleFiles, Rules};
 use crate::terrain::{
     self, Annotations, Charted, Direction, Flow, Label, Map, Record, Seed, TerrainError,
 };
@@ -20,6 +22,7 @@ pub struct MapFile {
     format: String,
     version: u32,
     /// None in the export of a campaign whose seed is secret.
+    #[serde(default, deserialize_with = "text_or_number")]
     pub seed: Option<Seed>,
     hexes: Hexes,
     #[serde(default)]
@@ -82,8 +85,8 @@ impl MapFile {
         let own = files_of(self.rules.mods.clone());
         let wanted = files_of(merged(self.rules.mods, more_mods));
         // A file that does not say what its rules were is read by those that are given.
-        let first = if self.rules.kinds.0.is_empty() { wanted.clone() } else { own };
-        let rules = Rules::with_legend(first, &self.rules.kinds)?;
+        let first = if self.rules.kinds.is_empty() { wanted.clone() } else { own };
+        let rules = Rules::with_legend(first, &Legend(self.rules.kinds))?;
 
         let mut records = self.hexes.records(&rules)?;
         let seed = self.seed.unwrap_or_else(Seed::random);
@@ -148,6 +151,15 @@ fn check_flows(map: &Map, flows: &[Flow]) -> Result<(), MapError> {
     match flows.iter().find(|flow| course(flow.from) != Some(flow.to)) {
         Some(flow) => Err(MapError::Diverted(flow.from.to_array())),
         None => Ok(()),
+    }
+}
+
+fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Seed>, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::Null => Ok(None),
+        Value::String(text) => Ok(Some(text.into())),
+        Value::Number(number) => Ok(Some(number.to_string().into())),
+        _ => Err(D::Error::custom("a seed is text or a number")),
     }
 }
 

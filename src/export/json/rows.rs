@@ -6,7 +6,7 @@ use hexx::Hex;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{KindId, Legend, Package};
+use crate::rules::{KindId, Package};
 use crate::terrain::{
     Annotation, Hidden, Label, LabelKind, MarkerKind, Metres, Provenance, Purpose, RiverFeature,
     Width,
@@ -101,8 +101,10 @@ pub struct AnnotationRow {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RulesRow {
-    /// The numbers by which the hidden part knows kinds.
-    pub kinds: Legend,
+    /// The numbers by which the hidden part knows layers and kinds. A list, whose order survives
+    /// a program that sorts keys.
+    #[serde(with = "indexmap::map::serde_seq")]
+    pub kinds: IndexMap<String, Vec<String>>,
     pub mods: Vec<Package>,
 }
 

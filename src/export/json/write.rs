@@ -131,7 +131,10 @@ impl<'a> Writer<'a> {
     }
 
     fn rules(&mut self, rules: &Ruleset) -> io::Result<()> {
-        self.field("rules", &RulesRow { kinds: rules.legend(), mods: rules.files.mods().to_vec() })
+        self.field(
+            "rules",
+            &RulesRow { kinds: rules.legend().0, mods: rules.files.mods().to_vec() },
+        )
     }
 
     fn field(&mut self, key: &str, value: &impl Serialize) -> io::Result<()> {

@@ -9,7 +9,9 @@ use super::{MAX_LAND, MIN_LAND, SECTION};
 use crate::rules::Loader;
 
 /// The most columns or rows of a drawing.
-const MAX_SIDE: usize = 1000;
+const MAX_SIDE: i32 = 1000;
+
+const KEY: &str = "draw land with `#`, sea with `.`, a port with `P` and a mouth with `M`";
 
 #[derive(Clone, Debug, Default)]
 pub struct Coast {
@@ -82,28 +84,25 @@ impl Coast {
 }
 
 fn marks(text: &str) -> Result<Vec<Mark>, Flaw> {
-    let (mut marks, mut column, mut row) = (Vec::new(), 0, 0);
-    for (at, letter) in text.char_indices() {
-        let span = at..at + letter.len_utf8();
-        match letter.to_ascii_uppercase() {
-            '\n' => {
-                (column, row) = (0, row + 1);
-                continue;
+    let (mut marks, mut line_start) = (Vec::new(), 0);
+    for (line, row) in text.split_inclusive('\n').zip(0..) {
+        let mut column = 0;
+        for (at, letter) in line.trim_end().char_indices() {
+            let span = line_start + at..line_start + at + letter.len_utf8();
+            match letter.to_ascii_uppercase() {
+                '.' | '~' | ' ' | '\u{a0}' => {}
+                // A word processor makes one character of three dots.
+                '…' => column += 2,
+                '\t' => return Err((span, "a tab has no set width; draw sea with `.`".to_owned())),
+                _ if column.max(row) >= MAX_SIDE => {
+                    return Err((span, format!("a coast has at most {MAX_SIDE} columns and rows")));
+                }
+                letter @ ('#' | 'P' | 'M') => marks.push(Mark { letter, column, row, span }),
+                _ => return Err((span, KEY.to_owned())),
             }
-            '.' | '~' | ' ' => {}
-            _ if column.max(row) >= MAX_SIDE => {
-                return Err((span, format!("a coast has at most {MAX_SIDE} columns and rows")));
-            }
-            letter @ ('#' | 'P' | 'M') => {
-                marks.push(Mark { letter, column: column as i32, row: row as i32, span });
-            }
-            _ => {
-                let message =
-                    "draw land with `#`, sea with `.`, a port with `P` and a mouth with `M`";
-                return Err((span, message.to_owned()));
-            }
+            column += 1;
         }
-        column += 1;
+        line_start += line.len();
     }
     Ok(marks)
 }

@@ -96,8 +96,11 @@ impl Mapper<'_> {
         let scenario = survey.scenario;
         let drawn = scenario.drawing.as_ref();
         let drawn_mouths = drawn.map_or(&[][..], |coast| &coast.mouths);
-        let mouths = if earlier.len() < drawn_mouths.len() { drawn_mouths } else { &survey.shore };
-        let mouth = pick(mouths, &mut survey.rng)?;
+        let mouth = if earlier.len() < drawn_mouths.len() {
+            pick(drawn_mouths, &mut survey.rng)?
+        } else {
+            self.pick_mouth(&survey.shore, &mut survey.rng)?
+        };
         let spacing = if drawn_mouths.contains(&mouth) { 0 } else { survey.depth };
         let is_far =
             |source: Hex, port: Hex| source.unsigned_distance_to(port) >= scenario.source_distance;
@@ -154,7 +157,7 @@ impl Mapper<'_> {
             let length = (scenario.small_length.roll(rng).max(0) as u32).max(shortest).min(longest);
             let course = (0..LESSER_TRIES).find_map(|_| {
                 self.rise_from_sea(
-                    pick(shore, rng)?,
+                    self.pick_mouth(shore, rng)?,
                     shortest.max(length * 2 / 3),
                     length,
                     rng.random(),
@@ -172,6 +175,11 @@ impl Mapper<'_> {
                 .filter_map(|_| pick(&interior, rng))
                 .any(|hex| self.is_blank(hex) && self.meet_river(hex, terms.water, meeting));
         }
+    }
+
+    /// The most sheltered of a few places, since rivers reach the sea in bays and not at capes.
+    fn pick_mouth(&self, shore: &[Hex], rng: &mut impl Rng) -> Option<Hex> {
+        (0..3).filter_map(|_| pick(shore, rng)).max_by_key(|&mouth| self.map.shelter(mouth))
     }
 
     /// Claims a stem upstream from a mouth, or nothing if it would be shorter than `shortest`.

@@ -144,29 +144,31 @@ fn a_source_counts_only_once_its_river_is_traced() {
 #[test]
 fn surveys_and_local_reports_name_the_true_branch() {
     let rules = rules_with(&[QUIET, "scenario.continent.weeks = 2000"]);
-    let mut game = Game::afield(&rules, "continent", 7);
-    let stem = greatest_river(&mut game);
     let (mut surveyed, mut reported) = (0, 0);
-    for &hex in &stem {
-        game.go_to(hex);
-        while game.outlook().is_unsettled_fork(hex) {
-            game.play(Command::Survey);
-            surveyed += 1;
+    for seed in 7..10 {
+        let mut game = Game::afield(&rules, "continent", seed);
+        let stem = greatest_river(&mut game);
+        for &hex in &stem {
+            game.go_to(hex);
+            while game.outlook().is_unsettled_fork(hex) {
+                game.play(Command::Survey);
+                surveyed += 1;
+            }
+            if surveyed > 0 && game.outlook().hosts().is_some() {
+                game.arrange(|explorer: &mut Explorer| {
+                    explorer.relations.iter_mut().for_each(|one| one.goodwill = 50)
+                });
+                game.play(Command::Deal { dealing: Dealing::AskRivers });
+                reported += 1;
+            }
         }
-        if game.outlook().hosts().is_some() {
-            game.arrange(|explorer: &mut Explorer| {
-                explorer.relations.iter_mut().for_each(|one| one.goodwill = 50)
-            });
-            game.play(Command::Deal { dealing: Dealing::AskRivers });
-            reported += 1;
+        for fork in &game.outlook().knowledge.forks {
+            if let Some(index) = stem.iter().position(|&hex| hex == fork.hex) {
+                assert_eq!(fork.main_branch.of(fork.hex), stem[index + 1]);
+            }
         }
     }
     assert!(surveyed > 0 && reported > 0, "the scene needs both");
-    for fork in &game.outlook().knowledge.forks {
-        if let Some(index) = stem.iter().position(|&hex| hex == fork.hex) {
-            assert_eq!(fork.main_branch.of(fork.hex), stem[index + 1]);
-        }
-    }
 }
 
 #[test]
