@@ -25,7 +25,9 @@ fn long_captures_at_2560x1440() {
     Album::fill([2560, 1440]);
 }
 
-const CHAPTERS: [(&str, fn(&Album)); 9] = [
+type Chapter = fn(&Album);
+
+const CHAPTERS: [(&str, Chapter); 9] = [
     ("menus", menus),
     ("atlas", atlas),
     ("guided", guided),
