@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use bevy::ecs::event::EntityEvent;
+use bevy::input_focus::FocusGained;
 use bevy::prelude::*;
-use bevy::text::{EditableText, TextCursorStyle, TextEditChange, apply_text_edits};
-use bevy::ui_widgets::SelectAllOnFocus;
+use bevy::text::{EditableText, TextCursorStyle, TextEdit, TextEditChange, apply_text_edits};
 
 use super::element::{Body, El};
 use super::theme::*;
@@ -32,7 +32,7 @@ pub fn field(value: &str, on_edit: impl Fn(&mut World, String) + Send + Sync + '
         selected_text_color: None,
     };
     El { body, ..default() }
-        .with(move || (cursor, SelectAllOnFocus, TextLayout::no_wrap()))
+        .with(move || (cursor, TextLayout::no_wrap()))
         .pad(8.0, 4.0)
         .fill(LIT)
         .border(RULE)
@@ -56,6 +56,13 @@ pub(super) fn mount(world: &mut World, node: Entity, field: Field) {
         }
     }
     node.insert(field);
+}
+
+/// Bevy's `SelectAllOnFocus` acts a frame after a tap, and so would select the first letter typed.
+pub(super) fn select_all(focus: On<FocusGained>, mut texts: Query<&mut EditableText>) {
+    if let Ok(mut text) = texts.get_mut(focus.event_target()) {
+        text.queue_edit(TextEdit::SelectAll);
+    }
 }
 
 pub(super) fn pass_on_edit(edit: On<TextEditChange>, mut commands: Commands) {

@@ -69,6 +69,7 @@ pub fn plugin(draw: Draw) -> impl Plugin {
             .init_resource::<control::Pointed>()
             .add_observer(control::click)
             .add_observer(field::pass_on_edit)
+            .add_observer(field::select_all)
             .configure_sets(Update, (Beat::Listen, Beat::Think, Beat::Present).chain())
             .add_systems(Update, (control::point, keyboard::listen).chain().in_set(Beat::Listen))
             .add_systems(

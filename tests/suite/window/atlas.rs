@@ -95,7 +95,7 @@ fn window_atlas_rolls_real_dice_paints_labels_undoes_and_saves() {
         (&hexes[1]["elevation"], &hexes[1]["vegetation"]),
         (&"mountains".into(), &"barren".into())
     );
-    assert!(after.to_string().contains(r#""label":"tor""#));
+    assert_eq!(after["annotations"][0]["label"], "tor");
 }
 
 #[test]
