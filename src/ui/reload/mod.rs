@@ -133,11 +133,12 @@ fn fitted_to_the_map(world: &World, new: &Rules) -> Result<Rules, Faults> {
 fn put_in_force(world: &mut World, rules: Rules) {
     let words = match rules.warnings.iter().next() {
         None => "The new rules are in force.".to_owned(),
+        // It lies over the map, so the remedy is left to `check`.
         Some(first) => {
             format!(
-                "The new rules are in force, with {}.\n{}",
+                "The new rules are in force, with {}: {}.",
                 rules.warnings.tally(),
-                in_brief(first)
+                first.message
             )
         }
     };
