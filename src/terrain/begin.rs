@@ -83,7 +83,10 @@ pub fn begin(
     let Some((id, scenario)) = bounded else {
         Mapper::run(world, |mapper| {
             mapper.fill(Hex::ZERO, |_| ());
-            mapper.open_port(Hex::ZERO);
+            // Explorers need a base. A game master's map is left unsettled.
+            if plan.scenario.is_some() {
+                mapper.open_port(Hex::ZERO);
+            }
         });
         return Ok(());
     };
@@ -199,7 +202,8 @@ impl Mapper<'_> {
 
     fn open_port(&mut self, hex: Hex) {
         let is_taken = |name: &str| self.map.ports.iter().any(|port| port.name == name);
-        let name = super::names::unused(self.rules, self.map.seed, LabelKind::Port, hex, is_taken);
+        let kind = if self.map.is_bounded() { LabelKind::Port } else { LabelKind::Place };
+        let name = super::names::unused(self.rules, self.map.seed, kind, hex, is_taken);
         self.map.ports.push(Port { hex, name });
     }
 }
