@@ -33,7 +33,7 @@ impl Plate<'_> {
             let pace = if has_coast { FRAMES } else { frame };
             let filled = (order.len() * frame * pace).div_ceil(FRAMES * FRAMES);
             let is_due = |hex| turns.get(hex).is_none_or(|&turn| turn < filled);
-            let tile = |hex| self.ocean.tile(hex).filter(|_| is_due(hex));
+            let tile = |hex| self.tile(hex).filter(|_| is_due(hex));
             let chart = Retiled { chart: places.chart, tile };
             let names = if frame > FRAMES { &self.names[..] } else { &[] };
             opaque(&self.paint(&chart, names, 0..size.y, &easel)).collect()

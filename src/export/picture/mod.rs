@@ -6,7 +6,6 @@ mod furniture;
 mod legend;
 mod limit;
 mod marks;
-mod ocean;
 mod page;
 mod raster;
 mod retiled;
@@ -26,10 +25,9 @@ pub use swatch::swatches;
 
 use super::gazetteer::Gazetteer;
 use super::{ExportError, Format};
-use crate::art::{Art, GROUND_SIZE, HEX_HEIGHT, centre};
-use crate::terrain::Chart;
+use crate::art::{Art, GROUND_SIZE, HEX_HEIGHT, Ocean, centre};
+use crate::terrain::{Chart, Tile};
 use marks::Mark;
-use ocean::Ocean;
 use retiled::Retiled;
 
 /// Hexes of fewer pixels are flat colours: symbols would be specks.
@@ -39,7 +37,7 @@ const LEAST_LEGIBLE: f32 = 46.0;
 
 pub struct Plate<'a> {
     places: &'a Gazetteer<'a>,
-    ocean: Ocean<'a>,
+    ocean: Option<Ocean>,
     art: Art,
     page: Page,
     /// Signs and names.
@@ -51,7 +49,7 @@ impl<'a> Plate<'a> {
     pub fn new(places: &'a Gazetteer, format: Format) -> Result<Self, ExportError> {
         let (grid, art) = (places.grid, places.art());
         let page = Page::new((grid.columns, grid.rows), places.options, format)?.at(grid.corner);
-        let ocean = Ocean::round(places);
+        let ocean = Ocean::round(places.chart, &art);
         let mut furniture = Vec::new();
         if !places.options.bare {
             furniture = furniture::furnish(places, &art, &page);
@@ -67,8 +65,13 @@ impl<'a> Plate<'a> {
         Ok(Self { places, ocean, art, page, names, furniture })
     }
 
+    /// The sea runs on to the edge of the page, where it goes all round the land.
+    fn tile(&self, hex: Hex) -> Option<Tile> {
+        self.places.chart.tile(hex).or_else(|| self.ocean.as_ref()?.tile(hex))
+    }
+
     fn chart(&self) -> impl Chart {
-        Retiled { chart: self.places.chart, tile: |hex| self.ocean.tile(hex) }
+        Retiled { chart: self.places.chart, tile: |hex| self.tile(hex) }
     }
 
     /// The land and water of `chart` that can show in `area`.

@@ -1,5 +1,6 @@
 //! PNG, SVG and GIF: where hexes fall, and what the options change.
 
+use headwaters::art::{Art, Ocean, Palette};
 use headwaters::export::{Format, Options};
 use headwaters::rules::Rules;
 use headwaters::terrain::{Marker, MarkerKind, Region};
@@ -74,7 +75,7 @@ fn each_option_changes_the_picture() {
         Options { numbers: true, ..usual.clone() },
         Options { no_grid: true, ..usual.clone() },
         Options { bare: true, ..usual.clone() },
-        Options { palette: headwaters::art::Palette::ColourBlind, ..usual.clone() },
+        Options { palette: Palette::ColourBlind, ..usual.clone() },
         usual,
     ] {
         sample.options = options;
@@ -101,6 +102,14 @@ fn blank_hexes_offshore_are_sea_and_those_inland_stay_paper() {
         blue > red
     };
     assert_eq!([is_sea(0.0, 0.0), is_sea(6.0, 6.0), is_sea(18.0, 6.0)], [true, false, true]);
+}
+
+#[test]
+fn no_ocean_is_sought_between_hexes_that_lie_worlds_apart() {
+    let mut sample = Sample::of([Hex::ZERO, Hex::new(90_000, -45_000)], "plains", "dense");
+    let sea = sample.rules.water().find("sea").unwrap();
+    sample.tiles.values_mut().for_each(|tile| tile.water = sea);
+    assert!(Ocean::round(&sample, &Art::new(&sample.rules, Palette::Natural)).is_none());
 }
 
 #[test]
