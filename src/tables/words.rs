@@ -33,6 +33,16 @@ impl WordTable {
         }
     }
 
+    /// Has each heading that `id_of` knows go by that id, and serve no other.
+    pub fn identify_headings<'a>(&mut self, id_of: impl Fn(&str) -> Option<&'a str>) {
+        for (index, column) in self.table.columns.iter().enumerate() {
+            if let Some(id) = id_of(&column.heading.text).filter(|_| !column.is_any()) {
+                self.heading_keys[index] = name_key(id);
+                self.fallback.take_if(|fallback| *fallback == index);
+            }
+        }
+    }
+
     /// Each different result, once.
     pub fn results(&self) -> &[String] {
         &self.results

@@ -30,7 +30,10 @@ pub(super) fn load(loader: &mut Loader, legend: &Legend) -> Option<Vec<Layer>> {
     // Go on past a broken layer, so that one run reports the faults of them all.
     let resolved: Vec<_> = drafts.iter().map(|d| resolve::stages(d, &drafts, loader)).collect();
     let layers = order::for_rolling(assemble::layers(drafts, resolved, loader)?, loader)?;
-    layers.iter().for_each(|layer| review::review(layer, loader));
+    for layer in &layers {
+        review::review(layer, loader);
+        words::identify_kinds(layer, loader);
+    }
     words::review(&layers, loader);
     Some(layers)
 }

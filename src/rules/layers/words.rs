@@ -1,12 +1,20 @@
-//! Looks over the tables in folders under `tables/`, which hold words and not kinds.
+//! The tables in folders under `tables/`, which hold words and not kinds.
 
 use crate::rules::{COURSE_TABLE, FEATURE_TABLE, Layer, Loader, Severity, suggest};
 use crate::tables::Table;
 
-const DESCRIPTIONS: &str = "descriptions/";
+fn descriptions(layer: &Layer) -> String {
+    format!("descriptions/{}", layer.id)
+}
+
+/// Lets a description be found by its kind's id, whichever of the kind's names heads it.
+pub fn identify_kinds(layer: &Layer, loader: &mut Loader) {
+    if let Some(table) = loader.words.get_mut(&descriptions(layer)) {
+        table.identify_headings(|name| Some(&layer[layer.find(name)?].id));
+    }
+}
 
 pub fn review(layers: &[Layer], loader: &mut Loader) {
-    let descriptions = |layer: &Layer| format!("{DESCRIPTIONS}{}", layer.id);
     let mut read: Vec<_> = layers.iter().map(descriptions).collect();
     read.extend([COURSE_TABLE, FEATURE_TABLE].map(str::to_owned));
     let rolled: Vec<_> = layers.iter().flat_map(Layer::tables).map(|t| &t.name.name).collect();

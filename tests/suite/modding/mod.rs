@@ -2,6 +2,7 @@
 
 mod books;
 mod content;
+mod descriptions;
 mod dice;
 mod faults;
 mod fit;
