@@ -20,6 +20,8 @@ pub enum MapError {
     Version(u32),
     #[error("the map is damaged: {0}")]
     Malformed(#[from] serde_json::Error),
+    #[error("the map has no hexes")]
+    Empty,
     #[error("the map has a layer `{0}` that its rules lack; give the mod that adds it")]
     UnknownLayer(String),
     #[error(

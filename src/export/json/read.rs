@@ -89,6 +89,9 @@ impl MapFile {
         let rules = Rules::with_legend(first, &Legend(self.rules.kinds))?;
 
         let mut records = self.hexes.records(&rules)?;
+        if records.is_empty() {
+            return Err(MapError::Empty);
+        }
         let seed = self.seed.unwrap_or_else(Seed::random);
         if let Some(hidden) = self.hidden {
             hidden.restore(world, &rules, seed, &mut records)?;

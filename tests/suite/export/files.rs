@@ -108,3 +108,11 @@ fn progress_only_rises_and_ends_whole() {
         assert!(heard.is_sorted() && heard.last() == Some(&1.0), "{format:?}: {heard:?}");
     }
 }
+
+#[test]
+fn a_map_of_no_hexes_is_not_opened() {
+    let json = r#"{"format": "headwaters-map", "version": 1, "seed": 7, "hexes": []}"#;
+    let folder = folder_of(&[("map.json", json)]);
+    let convert = ["generate", "--from", "map.json", "-o", "copy.json"];
+    assert!(refuses(headwaters().current_dir(&folder).args(convert)).contains("has no hexes"));
+}
