@@ -95,8 +95,9 @@ fn is_too_intricate(document: &Document) -> bool {
 
 fn in_element(element: &BytesStart) -> Option<String> {
     let name = String::from_utf8_lossy(element.local_name().as_ref()).to_lowercase();
-    if matches!(name.as_str(), "script" | "foreignobject" | "set" | "animate") {
-        return Some(format!("a <{name}> element"));
+    // An image's `#name` is looked for as a file.
+    if ["script", "foreignobject", "set", "animate", "image", "feimage"].contains(&name.as_str()) {
+        return Some(format!("the element <{name}>"));
     }
     element.attributes().find_map(|attribute| {
         let unreadable = || Some("an attribute that cannot be read".to_owned());

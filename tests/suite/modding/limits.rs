@@ -130,6 +130,8 @@ fn a_drawing_may_refer_only_to_itself() {
     for drawing in [
         svg("<image href='../outside.png'/>"),
         svg("<image xlink:href='outside.png'/>"),
+        svg("<image href='#outside.png'/>"),
+        svg("<filter><feImage href='#outside.png'/></filter>"),
         svg("<use href='other.svg#a'/>"),
         svg("<g fill='&#117;rl(other.svg#a)'/>"),
         svg("<style>@import 'other.css';</style>"),
