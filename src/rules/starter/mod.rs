@@ -1,7 +1,8 @@
 //! A mod to start from, and the writing of one into a folder.
 
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::Path;
-use std::{fs, io};
 
 use super::{Package, Rules};
 
@@ -23,11 +24,12 @@ impl Package {
         package
     }
 
+    /// Replaces no file.
     pub fn write_to(&self, dir: &Path) -> io::Result<()> {
         for (path, text) in &self.files {
             let path = dir.join(path);
             fs::create_dir_all(path.parent().unwrap_or(dir))?;
-            fs::write(path, text.as_bytes())?;
+            File::create_new(path)?.write_all(text.as_bytes())?;
         }
         Ok(())
     }

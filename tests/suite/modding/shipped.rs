@@ -1,5 +1,6 @@
 //! The mods that come with the game.
 
+use std::fs;
 use std::path::Path;
 
 use bevy::ecs::world::World;
@@ -100,4 +101,11 @@ fn odds_agree_with_large_dry_maps() {
         println!("{}: {distance:.2} points", name.display());
         assert!(distance < 1.5, "{}: {distance}", name.display());
     }
+}
+
+#[test]
+fn a_new_mod_replaces_no_file() {
+    let folder = folder_of(&[("mod.toml", "name = 'Mine'")]);
+    refuses(headwaters().current_dir(&folder).args(["new-mod", "missing/.."]));
+    assert_eq!(fs::read_to_string(folder.path().join("mod.toml")).unwrap(), "name = 'Mine'");
 }
