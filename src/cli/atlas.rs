@@ -8,7 +8,7 @@ use crate::terrain::Seed;
 #[derive(clap::Args)]
 pub struct Args {
     /// A number or any text [default: a random one]
-    #[arg(long, allow_negative_numbers = true)]
+    #[arg(long, allow_hyphen_values = true)]
     seed: Option<Seed>,
     /// A map to open and extend
     #[arg(long, value_name = "MAP.json", conflicts_with = "seed")]

@@ -24,7 +24,7 @@ const STEP: usize = 1 << 18;
 #[command(group = ArgGroup::new("extent").required(true).multiple(true))]
 pub struct Args {
     /// A number or any text [default: a random one, which is printed]
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true)]
     seed: Option<Seed>,
     /// Fill this many rings round the seed hex
     #[arg(long, value_name = "R", group = "extent", conflicts_with = "size")]

@@ -15,7 +15,7 @@ pub struct Args {
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// A number or any text. Game N is played on the seed SEED/N, counted from 0
-    #[arg(long, default_value = "1")]
+    #[arg(long, default_value = "1", allow_hyphen_values = true)]
     seed: Seed,
     /// river, naturalist, envoy, coaster, reckless or random, each with :easy or :hard if you wish
     #[arg(long, value_delimiter = ',', default_value = "river,naturalist,envoy")]

@@ -116,3 +116,11 @@ fn a_map_of_no_hexes_is_not_opened() {
     let convert = ["generate", "--from", "map.json", "-o", "copy.json"];
     assert!(refuses(headwaters().current_dir(&folder).args(convert)).contains("has no hexes"));
 }
+
+#[test]
+fn a_seed_may_start_with_a_hyphen() {
+    let folder = folder_of(&[]);
+    let generate = ["generate", "--seed", "-5", "--radius", "0", "-o", "key.md"];
+    succeeds(headwaters().current_dir(&folder).args(generate));
+    assert!(fs::read_to_string(folder.path().join("key.md")).unwrap().contains("the seed -5"));
+}
