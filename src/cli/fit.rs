@@ -8,9 +8,8 @@ use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive};
 
 use super::Outcome;
+use crate::rules::Layer;
 use crate::tables::{Dice, Fit, alternatives, is_any, name_key, quoted, step_in};
-
-const MAX_KINDS: usize = 255;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -83,8 +82,8 @@ fn parse_shares(text: &str) -> Result<(Vec<&str>, Vec<BigRational>), String> {
         names.push(name);
         shares.push(share);
     }
-    if !(1..=MAX_KINDS).contains(&names.len()) {
-        return Err(format!("--shares takes from 1 to {MAX_KINDS} kinds"));
+    if !(1..=Layer::MAX_KINDS).contains(&names.len()) {
+        return Err(format!("--shares takes from 1 to {} kinds", Layer::MAX_KINDS));
     }
     let total: BigRational = shares.iter().sum();
     Ok((names, shares.iter().map(|share| share / &total).collect()))

@@ -85,7 +85,7 @@ fn sample_map(rules: &Rules) -> Result<Vec<HexKinds>, TerrainError> {
     Filler::new(FillOrder::Random).fill(&mut world, SAMPLE_HEXES - 1);
     let map = Map::of(&world);
     let tiles = map.filled().iter().filter_map(|&hex| map.tile(rules, hex));
-    Ok(tiles.map(|t| HexKinds::new(t.elevation, t.vegetation, t.water, t.extras)).collect())
+    Ok(tiles.map(|tile| tile.kinds()).collect())
 }
 
 fn shares_in(sample: &[HexKinds], layer: &Layer) -> Vec<(KindId, BigRational)> {
@@ -113,7 +113,9 @@ impl<'a> LayerShares<'a> {
         let hidden = if self.layer.hidden { ", hidden" } else { "" };
         let change = match before {
             Some([]) => ", added by a mod",
-            Some(before) if by_name(before) == by_name(&self.shares) => ", as in the base game",
+            Some(before) if exact_by_id(before) == exact_by_id(&self.shares) => {
+                ", as in the base game"
+            }
             _ => "",
         };
         writeln!(out, "{} ({method}{hidden}{change})", self.layer.name)?;
@@ -146,7 +148,7 @@ impl<'a> LayerShares<'a> {
     }
 }
 
-fn by_name<'a>(shares: &'a [(&Kind, BigRational)]) -> IndexMap<&'a str, &'a BigRational> {
+fn exact_by_id<'a>(shares: &'a [(&Kind, BigRational)]) -> IndexMap<&'a str, &'a BigRational> {
     shares.iter().map(|(kind, share)| (&*kind.id, share)).collect()
 }
 

@@ -9,8 +9,8 @@ pub mod json;
 mod key;
 mod options;
 mod picture;
-mod replace;
 mod spreadsheet;
+mod staged;
 mod text_mapper;
 mod tiled;
 
@@ -21,13 +21,12 @@ pub use error::ExportError;
 pub use format::Format;
 pub use options::Options;
 pub use picture::swatches;
-pub use replace::replace_file;
 
 use crate::rules::Ruleset;
 use crate::terrain::{Annotations, Chart, Seed};
 use gazetteer::Gazetteer;
 use picture::Plate;
-use replace::Staged;
+use staged::Staged;
 use tiled::TiledMap;
 
 /// Hears how much of a file is done, from 0 to 1.

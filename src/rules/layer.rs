@@ -61,6 +61,8 @@ impl Index<KindId> for Layer {
 }
 
 impl Layer {
+    pub const MAX_KINDS: usize = 255;
+
     /// A kind by id or by name, in any letter case. It may not be in play.
     pub fn find(&self, name: &str) -> Option<KindId> {
         self.roster.find(name)

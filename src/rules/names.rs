@@ -46,10 +46,6 @@ impl Names {
         name
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.lists.keys().filter(|(_, part)| part.is_none()).map(|(id, _)| id.as_str())
-    }
-
     fn write(&self, list: usize, rng: &mut impl Rng, name: &mut String) {
         let patterns = &self.lists[list];
         for piece in &patterns[pick(rng, patterns.len() as u32) as usize] {

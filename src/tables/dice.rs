@@ -29,7 +29,7 @@ pub enum DiceError {
 }
 
 impl Dice {
-    pub const MAX_SIDES: u16 = 1000;
+    const MAX_SIDES: u16 = 1000;
     const MAX_OUTCOMES: u64 = 1_000_000_000;
     const MAX_BONUS: u64 = 1_000_000;
 
@@ -37,10 +37,6 @@ impl Dice {
     pub fn die(sides: u16) -> Self {
         let sides = sides.clamp(1, Self::MAX_SIDES) as i16;
         Self { dice: SmallVec::from_slice(&[sides]), bonus: 0 }
-    }
-
-    pub fn constant(value: i32) -> Self {
-        Self { dice: SmallVec::new(), bonus: value }
     }
 
     #[inline]
@@ -57,10 +53,6 @@ impl Dice {
 
     pub fn max(&self) -> i32 {
         self.bonus + self.dice.iter().map(|&sides| i32::from(sides.max(-1))).sum::<i32>()
-    }
-
-    pub fn is_constant(&self) -> bool {
-        self.dice.is_empty()
     }
 
     /// The sides, where this is a single die with nothing added.
@@ -154,7 +146,7 @@ impl fmt::Display for Dice {
             }
             write!(f, "d{}", alike[0].abs())?;
         }
-        match (self.is_constant(), self.bonus) {
+        match (self.dice.is_empty(), self.bonus) {
             (true, bonus) => write!(f, "{bonus}"),
             (false, 0) => Ok(()),
             (false, bonus) => write!(f, "{bonus:+}"),

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::{Roller, Table, TableName, name_key};
+use super::{Roller, Table, name_key};
 
 #[derive(Clone, Debug)]
 pub struct WordTable {
-    pub name: TableName,
     pub table: Arc<Table>,
     results: Vec<String>,
     /// For each of the table's entries, its place in `results`.
@@ -24,7 +23,6 @@ impl WordTable {
         let result_of = texts.map(|text| results.insert_full(text).0).collect();
         let any = table.columns.iter().position(|column| column.is_any());
         Self {
-            name: table.name.clone(),
             results: results.into_iter().collect(),
             result_of,
             heading_keys: table.columns.iter().map(|c| name_key(&c.heading.text)).collect(),

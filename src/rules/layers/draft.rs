@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use super::Roster;
 use super::declaration::{KindDeclaration, LayerDeclaration};
-use crate::rules::{Kind, KindId, Loader, Severity, Slot};
+use crate::rules::{Kind, KindId, Layer, Loader, Severity, Slot};
 use crate::tables::{Flaw, Table, alternatives, name_key, plain_name, quoted};
 
-const MAX_KINDS: usize = 255;
 const TOO_MANY_KINDS: &str = "a layer has at most 255 kinds";
 const MAX_NESTING: usize = 16;
 
@@ -34,7 +33,8 @@ impl Draft {
     ) -> Self {
         let declared = loader.catalog::<KindDeclaration>(id);
         let blank = KindDeclaration::default();
-        let kinds = numbered.iter().take(MAX_KINDS).map(|id| (blank.kind(id, slot), blank.clone()));
+        let kinds =
+            numbered.iter().take(Layer::MAX_KINDS).map(|id| (blank.kind(id, slot), blank.clone()));
         let (kinds, roster, tables) = (kinds.collect(), Roster::default(), Vec::new());
         let mut draft = Self { id: id.to_owned(), slot, declaration, kinds, roster, tables };
         // Hexes filled before a layer was added hold number 0, so that should be its start.
@@ -79,7 +79,7 @@ impl Draft {
         let number = number.unwrap_or(self.kinds.len());
         match self.kinds.get_mut(number) {
             Some(reserved) => *reserved = entry,
-            None if number == MAX_KINDS => return false,
+            None if number == Layer::MAX_KINDS => return false,
             None => self.kinds.push(entry),
         }
         self.roster.order.push(KindId(number as u8));

@@ -85,13 +85,13 @@ fn a_failed_export_leaves_the_previous_file_whole() {
 #[test]
 fn a_link_and_the_permissions_of_its_file_are_kept() {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = folder_of(&[("real.csv", "old")]);
-    let [real, link] = ["real.csv", "link.csv"].map(|name| folder.path().join(name));
+    let folder = folder_of(&[("real.json", "old")]);
+    let [real, link] = ["real.json", "link.json"].map(|name| folder.path().join(name));
     fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&real, &link).unwrap();
-    headwaters::export::replace_file(&link, |out| out.write_all(b"new")).unwrap();
+    Sample::of([], "plains", "barren").with_export(|it| it.save(&link, &|_| ())).unwrap();
     assert!(link.is_symlink());
-    assert_eq!(fs::read(&real).unwrap(), b"new");
+    assert_eq!(fs::read(&real).unwrap(), b"{}");
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
 }
 

@@ -8,13 +8,6 @@ use tempfile::NamedTempFile;
 
 use super::ExportError;
 
-pub fn replace_file(
-    path: &Path,
-    contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), ExportError> {
-    Staged::write(path, contents)?.commit()
-}
-
 /// A finished file beside the one that it is to replace. Dropping it removes it.
 pub(super) struct Staged {
     file: NamedTempFile,
