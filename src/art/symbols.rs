@@ -54,9 +54,19 @@ impl Symbol {
         let inside = document.split_once('>').and_then(|(_, rest)| rest.strip_suffix("</svg>"));
         let (x, y) = (-self.size * (self.cell as f32 + 0.5), -self.size / 2.0);
         let scale = self.size / self.tree.size().height();
-        let drawing = inside.unwrap_or_default();
+        let drawing = with_plain_values(inside.unwrap_or_default());
         format!(r#"<g id="{id}" transform="translate({x} {y}) scale({scale})">{drawing}</g>"#)
     }
+}
+
+/// usvg escapes only the quotes in an attribute, and an id may hold anything.
+fn with_plain_values(markup: &str) -> String {
+    let mut is_quoted = false;
+    let plain = |letter: char| {
+        is_quoted ^= letter == '"';
+        if is_quoted && ("&<>".contains(letter) || letter.is_control()) { '_' } else { letter }
+    };
+    markup.chars().map(plain).collect()
 }
 
 /// A file's variants, and what the `data-` attributes of its root say about using them.

@@ -1,6 +1,7 @@
 //! What people type comes out as text.
 
 use headwaters::export::Format;
+use headwaters::rules::{Package, RuleFiles, Rules};
 use headwaters::terrain::{Annotation, Label, LabelKind};
 use hexx::Hex;
 use resvg::usvg::roxmltree::Document;
@@ -100,4 +101,17 @@ fn the_seed_is_never_written() {
     for format in [Format::Svg, Format::Tmx, Format::TextMapper, Format::Csv, Format::Markdown] {
         assert!(!sample("plain").text(format).contains("secret"));
     }
+}
+
+#[test]
+fn the_ids_in_a_mods_drawing_break_no_export() {
+    let drawing = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+        <path id="Oak &amp; &lt;ash&gt;&#10;0101 elm" d="M0 0h9v9z"/></svg>"#;
+    let mut package = Package::named("woods");
+    package.insert("art/terrain/forest.svg", drawing.as_bytes());
+    let mut sample = Sample::of([Hex::ZERO], "plains", "forest");
+    sample.rules = Rules::from_files(RuleFiles::base().with(package)).unwrap();
+    let svg = sample.text(Format::Svg);
+    assert!(svg.contains("Oak") && Document::parse(&svg).is_ok());
+    assert!(!sample.text(Format::TextMapper).contains("\n0101 elm"));
 }
