@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use resvg::usvg;
+use resvg::usvg::filter::{Kind, Primitive};
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 
 use crate::tables::{Flaw, quoted};
@@ -65,8 +66,40 @@ fn undrawable(text: &str) -> Option<Flaw> {
         let message = "a drawing has at most 100,000 elements, counting each use of one";
         return Some(Flaw::new(0..1, message).with_remedy("simplify it"));
     }
-    let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default());
-    tree.err().map(|error| invalid(error.to_string()))
+    let tree = match usvg::Tree::from_xmltree(&document, &usvg::Options::default()) {
+        Ok(tree) => tree,
+        Err(error) => return Some(invalid(error.to_string())),
+    };
+    // The renderer sizes its buffers by these, and aborts where they are vast.
+    let side = tree.size().width().min(tree.size().height());
+    let message = if !tree.patterns().is_empty() {
+        "a drawing cannot be filled with a <pattern>"
+    } else if has_wild_filter(tree.root(), 100.0 * side) {
+        "a filter reaches at most 100 times the drawing's size, and has at most 10 octaves"
+    } else {
+        return None;
+    };
+    Some(Flaw::new(0..1, message).with_remedy("draw it with plain shapes"))
+}
+
+fn has_wild_filter(group: &usvg::Group, reach: f32) -> bool {
+    let is_far = |area: usvg::NonZeroRect| {
+        area.transform(group.abs_transform()).is_none_or(|it| {
+            [it.left(), it.top(), it.right(), it.bottom()].iter().any(|edge| edge.abs() > reach)
+        })
+    };
+    let is_wild = |step: &Primitive| {
+        is_far(step.rect()) || matches!(step.kind(), Kind::Turbulence(it) if it.num_octaves() > 10)
+    };
+    let mut found =
+        group.filters().iter().any(|it| is_far(it.rect()) || it.primitives().iter().any(is_wild));
+    for child in group.children() {
+        child.subroots(|root| found |= has_wild_filter(root, reach));
+        if let usvg::Node::Group(child) = child {
+            found |= has_wild_filter(child, reach);
+        }
+    }
+    found
 }
 
 /// A few references to references can stand for billions of shapes.

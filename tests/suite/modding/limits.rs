@@ -151,3 +151,23 @@ fn a_drawing_cannot_multiply_itself() {
     let svg = format!("<svg xmlns='http://www.w3.org/2000/svg'><g id='g0'/>{levels}</svg>");
     assert_refused(&[("art/a.svg", &svg)], "at most 100,000 elements");
 }
+
+#[test]
+fn a_drawing_cannot_swamp_the_renderer() {
+    let refuse = |definition: &str, attribute: &str, cause: &str| {
+        let svg = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>{definition}\
+             <path {attribute}='url(#a)' d='M0 0h9v9z'/></svg>"
+        );
+        assert_refused(&[("art/a.svg", &svg)], cause);
+    };
+    let pattern = "<pattern id='a' width='1e5' height='1e5'><path d='M0 0h9v9z'/></pattern>";
+    refuse(pattern, "fill", "<pattern>");
+    for filter in [
+        "<filter id='a' width='1e9'><feGaussianBlur/></filter>",
+        "<filter id='a'><feFlood width='1e12'/></filter>",
+        "<filter id='a'><feTurbulence numOctaves='2000000000'/></filter>",
+    ] {
+        refuse(filter, "filter", "a filter reaches at most");
+    }
+}
