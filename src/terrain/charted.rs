@@ -65,7 +65,7 @@ impl Map {
     }
 }
 
-/// Lakes and ranges are named afresh, since more of them may come to light.
+/// Ranges are named afresh, since more of them may come to light.
 fn keep_name(world: &mut World, Label { text, kind, hexes }: Label) {
     let mut map = world.resource_mut::<Map>();
     let Some(&hex) = hexes.first().filter(|&&hex| map.ordinal(hex).is_some()) else { return };
@@ -76,10 +76,14 @@ fn keep_name(world: &mut World, Label { text, kind, hexes }: Label) {
                 map.drainage.rivers[river as usize].name = text;
             }
         }
-        LabelKind::Lake | LabelKind::Range => {}
-        LabelKind::Peak | LabelKind::Falls | LabelKind::Place | LabelKind::Nation => {
-            let annotation = Annotation { label: text, ..Annotation::default() };
-            world.resource_mut::<Annotations>().set(hex, annotation);
+        LabelKind::Range => {}
+        _ => {
+            let mut annotations = world.resource_mut::<Annotations>();
+            let label = match annotations.get(hex) {
+                Some(Annotation { label, .. }) => format!("{label}, {text}"),
+                None => text,
+            };
+            annotations.set(hex, Annotation { label, ..Annotation::default() });
         }
     }
 }

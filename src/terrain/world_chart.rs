@@ -47,15 +47,16 @@ impl Chart for WorldChart<'_> {
         self.map.index.cells.revision(chunk)
     }
 
-    /// A game master's labels come first, and take the place of any other on the same single hex.
+    /// A game master's labels come first, and rename the lake or the single hex that they are on.
     fn labels(&self) -> Vec<Label> {
         let place = |kind, text: &String, hex| Label { text: text.clone(), kind, hexes: vec![hex] };
         let own = self.annotations.iter().filter(|(_, it)| !it.label.is_empty());
         let ports =
             self.map.ports().iter().map(|port| place(LabelKind::Port, &port.name, port.hex));
-        let is_relabelled = |label: &Label| match label.hexes[..] {
-            [hex] => self.annotations.get(hex).is_some_and(|it| !it.label.is_empty()),
-            _ => false,
+        let has_own = |&hex: &Hex| self.annotations.get(hex).is_some_and(|it| !it.label.is_empty());
+        let is_relabelled = |label: &Label| {
+            (label.hexes.len() == 1 || label.kind == LabelKind::Lake)
+                && label.hexes.iter().any(has_own)
         };
         let found = ports.chain(landmarks::labels(self.map, self.rules));
         own.map(|(hex, it)| place(LabelKind::Place, &it.label, hex))

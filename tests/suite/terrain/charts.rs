@@ -3,13 +3,13 @@
 use bevy::ecs::world::World;
 use headwaters::export::json::{self, Rolls};
 use headwaters::rules::Rules;
-use headwaters::terrain::{self, Chart, FillOrder, Map, WorldChart};
+use headwaters::terrain::{self, Chart, FillOrder, LabelKind, Map, WorldChart};
 use hexx::Hex;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::mods::{MORE_LAYERS, ODD};
 use super::oracle::assert_lawful;
-use super::scene::{ORDERS, begun, extend, look, modded, opened, saved, tiles};
+use super::scene::{ORDERS, begun, endless, extend, look, modded, opened, saved, tiles};
 use crate::campaign::game::Game;
 
 pub fn exported(chart: &dyn Chart, rules: &Rules) -> String {
@@ -42,6 +42,28 @@ fn an_explorers_export_holds_only_what_they_know() {
     let reopened = opened(&before).unwrap();
     assert!(Map::of(&reopened).land().eq(Map::of(&game.0).land()));
     assert_eq!(Map::of(&reopened).ports(), Map::of(&game.0).ports());
+}
+
+#[test]
+fn a_reopened_export_keeps_the_names_that_its_explorer_gave() {
+    let rules = Rules::base();
+    let world = endless(&rules, 1, 20, FillOrder::Random);
+    let mut map: Value = serde_json::from_str(&exported(&WorldChart::of(&world), &rules)).unwrap();
+    let names = map["names"].as_array_mut().unwrap();
+    let lake = names.iter_mut().find(|name| name["kind"] == "lake").unwrap();
+    lake["text"] = "Lake Mine".into();
+    let shore: Hex = serde_json::from_value::<[i32; 2]>(lake["hexes"][0].clone()).unwrap().into();
+    names.push(json!({"text": "Oru", "kind": "place", "hexes": [[0, 0]]}));
+    names.push(json!({"text": "Tavi", "kind": "nation", "hexes": [[0, 0]]}));
+
+    let reopened = opened(map.to_string()).unwrap();
+    let labels = WorldChart::of(&reopened).labels();
+    let on = |hex| -> Vec<&str> {
+        let here = labels.iter().filter(|it| it.hexes.contains(&hex));
+        let spots = here.filter(|it| !matches!(it.kind, LabelKind::River | LabelKind::Range));
+        spots.map(|it| it.text.as_str()).collect()
+    };
+    assert_eq!((on(shore), on(Hex::ZERO)), (vec!["Lake Mine"], vec!["Oru, Tavi"]));
 }
 
 #[test]
