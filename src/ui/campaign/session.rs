@@ -85,11 +85,10 @@ fn take_down_warning(world: &mut World) {
 
 pub(super) fn close(world: &mut World) {
     let Some(mut recorder) = world.remove_resource::<Recorder>() else { return };
-    take_down_warning(world);
     // A campaign in which nobody has given an order leaves no autosave.
-    if recorder.file().is_some()
-        && let Err(error) = recorder.close(world)
-    {
+    let has_play = recorder.file().is_some() || world.contains_resource::<Unsaved>();
+    take_down_warning(world);
+    if has_play && let Err(error) = recorder.close(world) {
         notices::complain(world, format!("The game was not saved. {error}"));
     }
 }
