@@ -78,6 +78,18 @@ impl RuleFiles {
         self
     }
 
+    /// Each of `more` takes the place of the mod of its name, or else is applied last.
+    pub fn updated(mut self, more: &[Package]) -> Self {
+        let own = self.packages.len();
+        for package in more {
+            match self.packages[1..own].iter_mut().find(|old| old.name == package.name) {
+                Some(old) => old.clone_from(package),
+                None => self.packages.push(package.clone()),
+            }
+        }
+        self
+    }
+
     pub fn mods(&self) -> &[Package] {
         self.packages.get(1..).unwrap_or_default()
     }

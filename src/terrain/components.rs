@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Sides, TerrainError, Tile};
+use super::{Direction, Sides, TerrainError};
 use crate::rules::{HexKinds, KindId, Slot};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub struct Water(pub KindId);
 
 /// The kinds of the layers that mods add. Absent where there are none.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Extras(pub [KindId; Tile::MAX_EXTRAS]);
+pub struct Extras(pub [KindId; Slot::MAX_EXTRAS]);
 
 /// How a hex came to be. Its dice are not kept: they can be thrown again from this.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::index::{Cell, HexIndex, Stage};
 use super::land::Landmass;
 use super::rivers::{Drainage, Stretch};
 use super::{Direction, Metres, Origin, Port, Reach, RiverSystem, Tile};
-use crate::rules::{HexKinds, KindId, Rules, Ruleset, Slot, WaterRole};
+use crate::rules::{Faults, HexKinds, KindId, RuleFiles, Rules, Ruleset, Slot, WaterRole};
 use crate::tables::{keyed_rng, name_hash};
 
 /// Something about a few hexes, in a fixed order.
@@ -139,8 +139,14 @@ impl Map {
         self.stretch(hex).map_or(0, |stretch| stretch.upstream.into())
     }
 
-    /// The kinds that filled or reserved hexes have, which a change of rules must keep.
-    pub fn kinds_in_use(&self, rules: &Ruleset) -> Vec<(Slot, KindId)> {
+    /// The rules of `files` in place of `old`, unless they take away what this map has.
+    pub fn reloaded(&self, old: &Rules, files: RuleFiles) -> Result<Rules, Faults> {
+        let in_use = self.kinds_in_use(old);
+        old.reloaded(files, |layer, kind| in_use.contains(&(layer.slot, kind)))
+    }
+
+    /// The kinds that filled or reserved hexes have.
+    fn kinds_in_use(&self, rules: &Ruleset) -> Vec<(Slot, KindId)> {
         let mut seen = vec![[false; 256]; rules.layers.len()];
         let reserved = self.reserved().map(|(hex, _)| hex);
         for kinds in self.filled().iter().copied().chain(reserved).map(|hex| self.index.kinds(hex))

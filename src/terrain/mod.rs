@@ -53,7 +53,7 @@ pub use land::Port;
 pub use laws::{Law, Violation};
 pub use limits::{MAX_HEXES, MAX_SIDE, place};
 pub use map::{Map, Terrain, source, tile};
-pub use names::{describe, place_name};
+pub use names::describe;
 pub use region::Region;
 pub use rivers::{Flow, RiverSystem};
 pub use seed::Seed;

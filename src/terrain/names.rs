@@ -3,17 +3,13 @@
 use hexx::Hex;
 
 use super::{LabelKind, Seed, Tile, hex_key};
-use crate::rules::{HexKinds, Ruleset, WaterRole};
+use crate::rules::{Ruleset, WaterRole};
 use crate::tables::{KeyedDice, keyed_rng, name_hash};
 
 /// How often a name that is taken is rolled again before it is used all the same.
 const TRIES: u64 = 8;
 
-/// The name of the river, lake, range, peak, falls or port that `hex` stands for.
-pub fn place_name(rules: &Ruleset, seed: &Seed, kind: LabelKind, hex: Hex) -> String {
-    unused(rules, seed.value(), kind, hex, |_| false)
-}
-
+/// A name for the river, lake, range, peak, falls or port that `hex` stands for.
 pub(super) fn unused(
     rules: &Ruleset,
     seed: u64,
@@ -39,7 +35,7 @@ pub(super) fn unused(
 
 /// A sentence for each layer that has a table of descriptions for this hex's kind.
 pub fn describe(rules: &Ruleset, seed: &Seed, tile: &Tile) -> String {
-    let kinds = HexKinds::new(tile.elevation, tile.vegetation, tile.water, tile.extras);
+    let kinds = tile.kinds();
     let at_sea = rules.water()[tile.water].role == WaterRole::Sea;
     let mut dice = KeyedDice::new(&[seed.value(), hex_key(tile.hex)]);
     let sentences: Vec<&str> = rules
@@ -48,8 +44,7 @@ pub fn describe(rules: &Ruleset, seed: &Seed, tile: &Tile) -> String {
         .filter(|layer| !layer.hidden && (!at_sea || layer.slot == rules.water().slot))
         .filter_map(|layer| {
             let table = rules.words(&format!("descriptions/{}", layer.id))?;
-            let kind = &layer[kinds[layer.slot]];
-            let column = table.column(&kind.id).or_else(|| table.column(&kind.name))?;
+            let column = table.column(&layer[kinds[layer.slot]].id)?;
             Some(table.results()[table.roll(column, &mut dice)].as_str())
         })
         .collect();

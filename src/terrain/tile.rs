@@ -5,7 +5,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Direction;
-use crate::rules::{HexKinds, KindId};
+use crate::rules::{HexKinds, KindId, Slot};
 use crate::tables::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Tile {
     pub vegetation: KindId,
     pub water: KindId,
     /// The kinds of the layers that mods add, in the order of those layers.
-    pub extras: [KindId; Tile::MAX_EXTRAS],
+    pub extras: [KindId; Slot::MAX_EXTRAS],
     /// The flowing water of a river hex, or of a lake, marsh or sea hex that a river enters or leaves.
     pub reach: Option<Reach>,
     /// The height of the summit here, on the few hexes of the highest kind that have one.
@@ -23,8 +23,6 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub const MAX_EXTRAS: usize = 12;
-
     pub fn kinds(&self) -> HexKinds {
         HexKinds::new(self.elevation, self.vegetation, self.water, self.extras)
     }

@@ -27,8 +27,6 @@ pub enum WindowError {
     NoDisplay,
     #[error("the window stopped: {0}. `headwaters generate` makes maps with no window or graphics")]
     Graphics(String),
-    #[error("{0}")]
-    Start(Box<dyn std::error::Error + Send + Sync>),
 }
 
 /// The whole game, on no screen yet: call [`screen::go`] on its world, and then [`run`] it.

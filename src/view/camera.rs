@@ -29,8 +29,6 @@ pub enum Look {
     Frame(Vec<Hex>),
     /// Frames every known hex.
     Everything,
-    /// Magnifies by this factor.
-    Zoom(f32),
 }
 
 /// Keys held down: whoever owns the key bindings sets this in each frame that they are.
@@ -143,7 +141,6 @@ impl Viewport {
                 }
             }
             Look::Everything => self.frame(known.unwrap_or_default(), within),
-            Look::Zoom(factor) => self.zoom_about(within.center(), *factor),
         }
     }
 

@@ -103,9 +103,7 @@ pub fn draw_markers(
     }
     let mut quill = Quill::default();
     for &marker in &landmarks.near_markers {
-        let mut stamp = studio.art.marker(marker);
-        stamp.size *= growth;
-        quill.stamp(&stamp, &studio.textures.frames, 1.0);
+        quill.stamp(&studio.art.marker_at(marker, growth), &studio.textures.frames, 1.0);
     }
     canvas.draw(&mut figure, quill, &studio.textures.symbols, Depth::Markers.z());
 }

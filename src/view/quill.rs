@@ -109,7 +109,7 @@ impl Quill {
         self.positions.len() as u32 - 1
     }
 
-    pub fn into_mesh(self) -> Mesh {
+    fn into_mesh(self) -> Mesh {
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
             .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.uvs)

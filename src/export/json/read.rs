@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::hexes::Hexes;
 use super::rows::{AnnotationRow, HiddenRow, InflowRow, NameRow, RulesRow};
 use super::{FORMAT, MAX_BYTES, MapError, Rolls, VERSION};
-use crate::rules::{Layer, Legend, Package, RuleFiles, Rules};
+use crate::rules::{Legend, Package, RuleFiles, Rules};
 use crate::terrain::{
     self, Annotations, Charted, Direction, Flow, Label, Map, Record, Seed, TerrainError,
 };
@@ -82,8 +82,8 @@ impl MapFile {
     }
 
     fn install(self, world: &mut World, more_mods: &[Package]) -> Result<(), MapError> {
-        let own = files_of(self.rules.mods.clone());
-        let wanted = files_of(merged(self.rules.mods, more_mods));
+        let own = self.rules.mods.into_iter().fold(RuleFiles::base(), RuleFiles::with);
+        let wanted = own.clone().updated(more_mods);
         // A file that does not say what its rules were is read by those that are given.
         let first = if self.rules.kinds.is_empty() { wanted.clone() } else { own };
         let rules = Rules::with_legend(first, &Legend(self.rules.kinds))?;
@@ -109,9 +109,7 @@ impl MapFile {
         }
 
         if wanted != rules.files {
-            let in_use = Map::of(world).kinds_in_use(&rules);
-            let is_in_use = |layer: &Layer, kind| in_use.contains(&(layer.slot, kind));
-            world.insert_resource(rules.reloaded(wanted, is_in_use)?);
+            world.insert_resource(Map::of(world).reloaded(&rules, wanted)?);
         }
         Ok(())
     }
@@ -164,19 +162,4 @@ fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<S
         Value::Number(number) => Ok(Some(number.to_string().into())),
         _ => Err(D::Error::custom("a seed is text or a number")),
     }
-}
-
-fn merged(mut mods: Vec<Package>, more: &[Package]) -> Vec<Package> {
-    let own = mods.len();
-    for package in more {
-        match mods[..own].iter_mut().find(|old| old.name == package.name) {
-            Some(old) => old.clone_from(package),
-            None => mods.push(package.clone()),
-        }
-    }
-    mods
-}
-
-fn files_of(mods: Vec<Package>) -> RuleFiles {
-    mods.into_iter().fold(RuleFiles::base(), RuleFiles::with)
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use hexx::Hex;
 
-use super::playhead::{ChartSoFar, kinds_of};
+use super::playhead::ChartSoFar;
 use crate::art::{Art, Rgba};
 use crate::rules::{KindId, Layer, Rules, Slot, WaterRole};
 use crate::terrain::{self, Chart, Map, hex_key};
@@ -78,7 +78,8 @@ pub fn kind_colour(art: &Art, layer: &Layer, kind: KindId) -> Rgba {
     match layer.slot {
         Slot::ELEVATION => ramped.unwrap_or(UNTINTED),
         Slot::WATER if layer[kind].role == WaterRole::Dry => UNTINTED,
-        _ => art.kind_colour(&layer[kind]),
+        Slot::VEGETATION => art.kind_colour(&layer[kind]),
+        _ => layer[kind].color.into(),
     }
 }
 
@@ -91,7 +92,7 @@ pub fn tint(world: &World) -> Option<Tint<'_>> {
             let layer = world.resource::<Rules>().layer(slot);
             let kinds = (0..=u8::MAX).take(layer.kinds.len()).map(KindId);
             let colours: Vec<_> = kinds.map(|kind| kind_colour(art, layer, kind).rgb()).collect();
-            Box::new(move |hex| Some(colours[usize::from(kinds_of(&chart.tile(hex)?)[slot].0)]))
+            Box::new(move |hex| Some(colours[usize::from(chart.tile(hex)?.kinds()[slot].0)]))
         }
         Lens::Basin => Box::new(|hex| Some(basin_colour(map, hex))),
         Lens::Lineage => {

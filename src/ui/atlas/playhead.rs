@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use hexx::Hex;
 use rustc_hash::FxHashMap;
 
-use crate::rules::{HexKinds, KindId, Rules, Slot, WaterRole};
+use crate::rules::{KindId, Rules, Slot, WaterRole};
 use crate::terrain::{Chart, ChunkPos, Finish, Label, Map, Marker, Tile, WorldChart};
 
 #[derive(Resource, Default)]
@@ -38,7 +38,7 @@ impl Playhead {
             *self.shown_in_chunk.entry(ChunkPos::of(tile.hex)).or_default() += change;
             if rules.water()[tile.water].role != WaterRole::Sea {
                 self.land += change;
-                let kinds = kinds_of(&tile);
+                let kinds = tile.kinds();
                 for slot in rules.layers.iter().map(|layer| layer.slot) {
                     self.tally[slot.index()][usize::from(kinds[slot].0)] += change;
                 }
@@ -51,10 +51,6 @@ impl Playhead {
 /// A map begins with its seed hex or its coast, and winds back no further.
 pub fn fewest(map: &Map) -> usize {
     map.coast().count().min(map.filled().len())
-}
-
-pub fn kinds_of(tile: &Tile) -> HexKinds {
-    HexKinds::new(tile.elevation, tile.vegetation, tile.water, tile.extras)
 }
 
 pub fn is_wound_back(world: &World) -> bool {
@@ -135,7 +131,7 @@ mod tests {
         let (then, now) = (grown_and_wound(400, &[400]), grown_and_wound(9000, &[9000, 0, 400]));
         let (chart_then, chart_now) = (ChartSoFar::of(&then), ChartSoFar::of(&now));
         assert_eq!(chart_then.chunks(), chart_now.chunks());
-        let kinds = |chart: ChartSoFar, hex| chart.tile(hex).as_ref().map(kinds_of);
+        let kinds = |chart: ChartSoFar, hex| chart.tile(hex).as_ref().map(Tile::kinds);
         assert!(Hex::ZERO.range(60).all(|hex| kinds(chart_then, hex) == kinds(chart_now, hex)));
         let rules = Rules::base();
         let shares = |world: &World| -> Vec<f64> {

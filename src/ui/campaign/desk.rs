@@ -99,7 +99,6 @@ fn next_moment(Journal(entries): &Journal, from: usize) -> Option<Range<usize>> 
 /// The colour of an explorer's flag.
 pub fn colour(world: &World, seat: Seat) -> Color {
     world.get_resource::<Studio>().map_or(Color::NONE, |studio| {
-        let [red, green, blue] = studio.art.colours.explorers[seat.index()].rgb();
-        Color::srgb_u8(red, green, blue)
+        crate::view::colour(studio.art.colours.explorers[seat.index()])
     })
 }

@@ -8,7 +8,7 @@ use crate::ui::kit::theme::{BAD, GOOD, INK};
 use crate::ui::kit::*;
 use crate::ui::screen;
 
-pub const DIGITS: [KeyCode; 9] = {
+const DIGITS: [KeyCode; 9] = {
     use KeyCode::*;
     [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
 };

@@ -10,7 +10,7 @@ use super::kit::redraw;
 use super::notices::Trouble;
 use super::settings::Settings;
 use super::{Screen, notices, screen};
-use crate::rules::{Fault, Faults, KindId, Layer, RuleFiles, Rules};
+use crate::rules::{Fault, Faults, RuleFiles, Rules};
 use crate::save;
 use crate::terrain::Map;
 
@@ -111,7 +111,7 @@ fn take_up(world: &mut World, loaded: Result<Rules, Faults>) {
                 "A mod has changed. This campaign was saved with other mods, and keeps them.",
             );
         }
-        Screen::Campaign => match fitted_to_the_map(world, &rules) {
+        Screen::Campaign => match Map::of(world).reloaded(world.resource(), rules.files.clone()) {
             Ok(rules) => put_in_force(world, rules),
             Err(faults) => notices::stand(
                 world,
@@ -121,13 +121,6 @@ fn take_up(world: &mut World, loaded: Result<Rules, Faults>) {
         },
         _ => put_in_force(world, rules),
     }
-}
-
-fn fitted_to_the_map(world: &World, new: &Rules) -> Result<Rules, Faults> {
-    let old = world.resource::<Rules>();
-    let in_use = Map::of(world).kinds_in_use(old);
-    let is_in_use = |layer: &Layer, kind: KindId| in_use.contains(&(layer.slot, kind));
-    old.reloaded(new.files.clone(), is_in_use)
 }
 
 fn put_in_force(world: &mut World, rules: Rules) {

@@ -23,10 +23,7 @@ pub fn reload(session: &mut Session, files: &[(&str, &str)]) {
     let mut package = Package::named("trial");
     files.iter().for_each(|(path, text)| package.insert(path, text.as_bytes()));
     let world = &mut session.game.0;
-    let old = world.resource::<Rules>();
-    let used = Map::of(world).kinds_in_use(old);
-    let new =
-        old.reloaded(RuleFiles::base().with(package), |it, kind| used.contains(&(it.slot, kind)));
+    let new = Map::of(world).reloaded(world.resource::<Rules>(), RuleFiles::base().with(package));
     world.insert_resource(new.unwrap_or_else(|faults| panic!("{faults}")));
 }
 

@@ -126,15 +126,21 @@ impl Draft {
     }
 
     pub fn undo(&mut self, world: &mut World) -> Result<usize, RegrowError> {
-        let Some(story) = self.earlier.pop() else { return Ok(0) };
-        self.undone.push(self.story.clone());
-        self.retell(world, story, self.game_rules.clone())
+        let Some(story) = self.earlier.last().cloned() else { return Ok(0) };
+        let left = self.story.clone();
+        let refused = self.retell(world, story, self.game_rules.clone())?;
+        self.earlier.pop();
+        self.undone.push(left);
+        Ok(refused)
     }
 
     pub fn redo(&mut self, world: &mut World) -> Result<usize, RegrowError> {
-        let Some(story) = self.undone.pop() else { return Ok(0) };
-        self.checkpoint();
-        self.retell(world, story, self.game_rules.clone())
+        let Some(story) = self.undone.last().cloned() else { return Ok(0) };
+        let left = self.story.clone();
+        let refused = self.retell(world, story, self.game_rules.clone())?;
+        self.undone.pop();
+        self.earlier.push(left);
+        Ok(refused)
     }
 
     /// Puts the map back into a world that it was cleared from, under the rules that hold there.
@@ -149,12 +155,11 @@ impl Draft {
         if let Beginning::Opened { rules, .. } = &mut story.beginning {
             world.insert_resource(self.map_rules.clone());
             let old = std::mem::replace(&mut self.game_rules, new.clone());
-            let given = || old.files.mods().iter().chain(new.files.mods());
-            let own = rules.files.mods().iter().filter(|own| given().all(|it| it.name != own.name));
-            let files =
-                own.chain(new.files.mods()).cloned().fold(RuleFiles::base(), RuleFiles::with);
-            let in_use = Map::of(world).kinds_in_use(rules);
-            *rules = rules.reloaded(files, |layer, kind| in_use.contains(&(layer.slot, kind)))?;
+            let has = |rules: &Rules, name| rules.files.mods().iter().any(|it| it.name == name);
+            let kept = (rules.files.mods().iter())
+                .filter(|own| has(&new, own.name.as_str()) || !has(&old, own.name.as_str()));
+            let files = kept.cloned().fold(RuleFiles::base(), RuleFiles::with);
+            *rules = Map::of(world).reloaded(rules, files.updated(new.files.mods()))?;
         }
         self.retell(world, story, new)
     }

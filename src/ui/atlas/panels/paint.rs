@@ -6,7 +6,6 @@ use super::own_dice;
 use crate::rules::{KindId, Rules, WaterRole};
 use crate::terrain::Tile;
 use crate::ui::atlas::draft::Edit;
-use crate::ui::atlas::playhead::kinds_of;
 use crate::ui::atlas::table;
 use crate::ui::kit::*;
 
@@ -21,7 +20,7 @@ pub fn palette(world: &World, tile: &Tile) -> El {
             table::edit(world, Edit::Paint(hex, slot, id));
         };
         let kinds = kinds.map(|&kind| (kind, &layer[kind].name));
-        [heading(&layer.name), choice(kinds, &kinds_of(tile)[slot], paint)]
+        [heading(&layer.name), choice(kinds, &tile.kinds()[slot], paint)]
     });
     column().gap(5.0).children(choices).child(rule()).child(own_dice::roll_button(hex, true))
 }
