@@ -3,16 +3,17 @@
 use hexx::Hex;
 use rustc_hash::FxHashSet;
 
-use super::index::Cell;
+use super::ranges::{ranges, spine};
 use super::{ChunkMap, Label, LabelKind, Map, RiverFeature, Width, flood, names};
-use crate::rules::{Ruleset, WaterRole};
+use crate::rules::Ruleset;
 
-/// The labels of all that is filled. A name follows from the oldest hex of what it names, so it
-/// stays as the map grows.
+/// The labels of all that is filled. Each follows from the hexes in the order they were filled, so
+/// it stays as the map grows.
 pub(super) fn labels(map: &Map, rules: &Ruleset) -> Vec<Label> {
     let mut finder = Finder { map, rules, taken: FxHashSet::default(), labels: Vec::new() };
     finder.rivers();
-    finder.lakes_and_ranges();
+    finder.lakes();
+    finder.ranges();
     finder.falls();
     finder.labels
 }
@@ -27,6 +28,8 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// Past this many names, a map is too large for two alike to confuse.
     const DISTINCT_NAMES: usize = 200;
+    /// In hexes.
+    const PROMINENCE: u32 = 5;
 
     fn rivers(&mut self) {
         let shortest = self.rules.landscape.settings.named_river as usize;
@@ -40,38 +43,35 @@ impl Finder<'_> {
         }
     }
 
-    fn lakes_and_ranges(&mut self) {
-        let (map, landscape) = (self.map, &self.rules.landscape);
-        let is_range = |cell: &Cell| Some(cell.elevation) == landscape.summit && !cell.is_lake();
+    fn lakes(&mut self) {
+        let (map, fewest) = (self.map, self.rules.landscape.settings.named_lake.max(1));
+        let is_lake = |hex| map.index.filled(hex).is_some_and(|it| it.is_lake());
         let mut seen = ChunkMap::default();
-        for &oldest in map.filled() {
-            let cell = map.index.cells.at(oldest);
-            if cell.is_lake() {
-                let lake = flood(oldest, &mut seen, |hex| {
-                    map.index.filled(hex).is_some_and(|it| it.is_lake())
-                });
-                if lake.len() >= landscape.settings.named_lake.max(1) as usize {
-                    self.name(LabelKind::Lake, oldest, lake);
-                }
-            } else if is_range(&cell) && cell.role != WaterRole::Sea {
-                let range = flood(oldest, &mut seen, |hex| {
-                    map.index.filled(hex).is_some_and(|it| is_range(&it))
-                });
-                if range.len() >= landscape.settings.named_range.max(1) as usize {
-                    self.range(oldest, &range);
+        for &oldest in map.filled().iter().filter(|&&hex| is_lake(hex)) {
+            let lake = flood(oldest, &mut seen, is_lake);
+            if lake.len() >= fewest as usize {
+                self.name(LabelKind::Lake, oldest, lake);
+            }
+        }
+    }
+
+    fn ranges(&mut self) {
+        for range in ranges(self.map, self.rules) {
+            self.name(LabelKind::Range, range[0], spine(&range));
+            for hex in range {
+                if self.is_prominent(hex) {
+                    self.name(LabelKind::Peak, hex, vec![hex]);
                 }
             }
         }
     }
 
-    fn range(&mut self, oldest: Hex, range: &[Hex]) {
-        self.name(LabelKind::Range, oldest, spine(range));
-
-        let peaks =
-            range.iter().filter_map(|&hex| Some((self.map.tile(self.rules, hex)?.peak?, hex)));
-        if let Some((_, highest)) = peaks.max_by_key(|&(metres, _)| metres) {
-            self.name(LabelKind::Peak, highest, vec![highest]);
-        }
+    /// Whether a peak stands here that was the highest for miles when it was first seen.
+    fn is_prominent(&self, hex: Hex) -> bool {
+        let peak = |hex| self.map.tile(self.rules, hex)?.peak;
+        let Some(height) = peak(hex) else { return false };
+        let older = |other: &Hex| self.map.ordinal(*other) < self.map.ordinal(hex);
+        hex.range(Self::PROMINENCE).filter(older).all(|other| peak(other) < Some(height))
     }
 
     /// Only those that would stop a canoe.
@@ -94,20 +94,4 @@ impl Finder<'_> {
         }
         self.labels.push(Label { text, kind, hexes });
     }
-}
-
-/// The line along which a range is lettered: from the end of its flood to the hex farthest away.
-fn spine(range: &[Hex]) -> Vec<Hex> {
-    let end = range[range.len() - 1];
-    let other_end = range.iter().copied().max_by_key(|hex| hex.distance_to(end)).unwrap_or(end);
-    let line: Vec<Hex> = end.line_to(other_end).collect();
-    let mut spine: Vec<Option<Hex>> = vec![None; line.len()];
-    for &hex in range {
-        let step = hex.unsigned_distance_to(end) as usize;
-        let astray = |hex: Hex| hex.distance_to(line[step]);
-        if spine[step].is_none_or(|best| astray(hex) < astray(best)) {
-            spine[step] = Some(hex);
-        }
-    }
-    spine.into_iter().flatten().collect()
 }

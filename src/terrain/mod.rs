@@ -26,6 +26,7 @@ mod mapper;
 mod names;
 mod outline;
 mod pairs;
+mod ranges;
 mod region;
 mod rivers;
 mod seed;

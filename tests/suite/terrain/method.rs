@@ -5,7 +5,7 @@ use headwaters::rules::{Rules, WaterRole};
 use headwaters::terrain::*;
 use hexx::Hex;
 
-use super::scene::{ORDERS, begun, endless, look, modded, role, tiles};
+use super::scene::{ORDERS, begun, endless, extend, look, modded, role, tiles};
 
 /// Clockwise from north, as the map format states them.
 const COMPASS: [[i32; 2]; 6] = [[0, -1], [1, -1], [1, 0], [0, 1], [-1, 1], [-1, 0]];
@@ -132,5 +132,20 @@ fn every_hex_has_a_description_and_landmarks_have_names() {
     let labels = WorldChart::of(&world).labels();
     for kind in [LabelKind::River, LabelKind::Lake, LabelKind::Range, LabelKind::Peak] {
         assert!(labels.iter().any(|it| it.kind == kind && !it.text.is_empty()), "{kind:?}");
+    }
+}
+
+#[test]
+fn a_map_keeps_its_names_as_it_grows() {
+    let names = |world: &World| -> Vec<String> {
+        WorldChart::of(world).labels().into_iter().map(|label| label.text).collect()
+    };
+    for seed in 0..24 {
+        let mut world = endless(&Rules::base(), seed, 10, FillOrder::Random);
+        let mut lost = names(&world);
+        extend(&mut world, 16, FillOrder::Random);
+        let kept = names(&world);
+        lost.retain(|name| !kept.contains(name));
+        assert_eq!(lost, [""; 0], "seed {seed}");
     }
 }
