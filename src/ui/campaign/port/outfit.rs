@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::campaign::{Command, Forecast, Funds, Outlook};
 use crate::rules::content::{Good, Mode, Role};
+use crate::terrain::Width;
 use crate::ui::campaign::{desk, field, layout, orders};
 use crate::ui::kit::theme::{ACCENT, BAD, VELLUM};
 use crate::ui::kit::*;
@@ -35,9 +36,16 @@ fn labelled(label: &str, content: El) -> El {
 
 fn ports(outlook: &Outlook) -> El {
     let ports = outlook.society.ports.iter().map(|port| &port.name).enumerate();
-    choice(ports, &outlook.expedition.port, |world, port| {
+    let buttons = choice(ports, &outlook.expedition.port, |world, port| {
         orders::give(world, Command::Port { port })
-    })
+    });
+    let reach = outlook.knowledge.get(outlook.at()).and_then(|known| known.tile.reach);
+    let river = match reach.map(|reach| reach.width) {
+        Some(Width::Great) => "At the mouth of a great river.",
+        Some(Width::River) => "On a lesser river, which will carry canoes.",
+        Some(Width::Stream) | None => "No river here will carry a canoe.",
+    };
+    column().gap(2.0).child(buttons).child(aside(river))
 }
 
 fn presets(outlook: &Outlook) -> El {
