@@ -12,6 +12,7 @@ use super::display::Display;
 use super::mirror::{Mirror, setup};
 use super::session::{Motion, Session};
 use super::{audit, player};
+use crate::program::{headwaters, succeeds};
 
 #[test]
 #[ignore = "needs Xvfb, and takes minutes"]
@@ -150,6 +151,13 @@ fn atlas(album: &Album) {
     let mut session = album.start(&["atlas", "--seed", "7"]);
     album.take(&mut session, "atlas");
     album.take_sheet(&mut session, "Export", "atlas-export");
+    drop(session);
+
+    let file = album.saves.path().join("grown.json");
+    succeeds(headwaters().args(["generate", "--seed", "9", "--radius", "4", "-o"]).arg(&file));
+    let mut session = album.start(&["atlas", "--from", file.to_str().unwrap()]);
+    session.click("Step");
+    album.take(&mut session, "atlas-step");
 }
 
 fn guided(album: &Album) {
