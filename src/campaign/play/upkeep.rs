@@ -91,8 +91,9 @@ impl Turn<'_> {
             (now.unrest && !before.unrest, &lines.unrest),
             (now.peril && (self.step.arrived || !before.peril), &lines.peril),
         ];
+        let skins = Days::of(content.food.water_days);
         for (_, line) in warnings.into_iter().filter(|&(sounds, _)| sounds) {
-            self.report(ReportKind::Warning, line, &[]);
+            self.report(ReportKind::Warning, line, &[("days", &skins)]);
         }
         if now.overloaded && !before.overloaded {
             let days = self.outlook().days_overloaded_on_land();
