@@ -8,6 +8,9 @@ use crate::rules::content::{Choice, Companionship, Outcome, Subject};
 /// What it is worth to learn what more will come of something.
 const CURIOSITY: f32 = 5.0;
 
+/// And to hear where a wonder lies, if the country has one.
+const WORD_OF_A_WONDER: f32 = 18.0;
+
 impl Mind<'_, '_> {
     pub fn answer(&self) -> Option<Command> {
         let choices = self.event()?.choices.iter().enumerate();
@@ -33,6 +36,7 @@ impl Mind<'_, '_> {
         let ailment = |after: Option<bool>, before: bool| {
             f32::from(i8::from(before) - i8::from(after.unwrap_or(before)))
         };
+        let wonder_chance = share(self.content().peoples.wonder_chance);
         let days = Days::of(outcome.days);
         let in_view = at.range(outcome.view.into()).filter(|&hex| self.is_blank(hex)).count();
 
@@ -61,7 +65,9 @@ impl Mind<'_, '_> {
             },
             match outcome.report {
                 Some(Subject::Rivers) => 4.0 * share(self.temper.sources),
-                Some(Subject::Wonders) => 15.0 * share(self.temper.peoples),
+                Some(Subject::Wonders) => {
+                    WORD_OF_A_WONDER * wonder_chance * share(self.temper.peoples)
+                }
                 None => 0.0,
             },
         ];

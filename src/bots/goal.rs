@@ -2,8 +2,7 @@
 
 use hexx::Hex;
 
-use super::mind::{Mind, best};
-
+use super::mind::{Mind, best, share};
 use super::rivers::Lead;
 use super::thirst::is_dry;
 use crate::terrain::Direction;
@@ -14,14 +13,21 @@ const SPACING: i32 = 3;
 /// How many of those places are looked at, each way.
 const HORIZON: u32 = 4;
 
-/// The share of its worth that a way through new land is thought to lose to known land beside it.
-const RETURN_LEG: f32 = 0.7;
+/// The share of its worth that a way through new land keeps with known land beside it.
+const RETURN_LEG: f32 = 0.84;
+
+/// The same of the way back down a river.
+const RIVER_RETURN_LEG: f32 = 0.49;
 
 /// The share of its worth that country loses by having no water.
 const DROUGHT: f32 = 0.7;
 
 /// The share of what a prize is worth that the party will go beyond its range for it.
 const TEMPTATION: f32 = 0.12;
+
+/// The share of what its notes are worth that a prudent party keeps in hand, and the most days.
+const MARGIN: f32 = 0.05;
+const WIDEST_MARGIN: f32 = 28.0;
 
 #[derive(Clone, Copy)]
 pub struct Goal {
@@ -51,7 +57,7 @@ impl Mind<'_, '_> {
             return None;
         }
         let (out, home) = (reckoning.days_between(from, hex), reckoning.days_home(hex));
-        let spare = reckoning.range() - out - home;
+        let spare = self.range_for(0.0) - out - home;
         if spare < 0.0 {
             return None;
         }
@@ -83,14 +89,15 @@ impl Mind<'_, '_> {
             self.worth_of_step(inland, 0.9)
         };
         let rate = |richness: f32| richness / step - 1.0;
-        let back = (home + hexes * step * 0.5) * rate(there * RETURN_LEG * 0.7);
+        let back = (home + hexes * step * 0.5) * rate(there * RIVER_RETURN_LEG);
         let gain = out * rate((here + there) / 2.0) + hexes * step * rate(there) + back;
         Some(Goal { hex: lead.hex, gain: gain + lead.worth * done * (0.5 + 0.5 * done) })
     }
 
-    /// A rich prize is worth some hunger and some hardship on the way home.
+    /// A rich prize is worth some hunger and some hardship on the way home, and full notes are not.
     pub fn range_for(&self, prize: f32) -> f32 {
-        let gamble = (prize * TEMPTATION).min(self.temper.gamble.into());
+        let margin = (self.at_stake * MARGIN).min(WIDEST_MARGIN) * share(self.skill.prudence);
+        let gamble = (prize * TEMPTATION - margin).min(self.temper.gamble.into());
         (self.reckoning.range() + gamble).min(self.reckoning.calendar_days)
     }
 

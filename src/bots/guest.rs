@@ -105,6 +105,6 @@ impl Mind<'_, '_> {
         let rest = self.worth_of_health(heals) - self.cost_of(&self.stakes(&Command::Rest));
         let trust = trust + if is_welcome { rest.max(0.0) } else { 0.0 };
         let rations = gifts.min(peoples.trades_a_visit.into()) * u32::from(peoples.trade_rations);
-        trust + 0.7 * self.worth_of_rations(rations.min(self.room_for_food()) as f32)
+        trust + 0.42 * self.worth_of_rations(rations.min(self.room_for_food()) as f32)
     }
 }

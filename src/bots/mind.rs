@@ -15,6 +15,8 @@ pub struct Mind<'o, 'w> {
     pub skill: &'w Skill,
     pub reckoning: Reckoning,
     pub fame_a_day: f32,
+    /// What the notes in hand are worth, in days.
+    pub at_stake: f32,
     /// Worked out when first wanted.
     pub leads: OnceCell<Vec<Lead>>,
     pub worth_of_range: OnceCell<f32>,
@@ -42,6 +44,7 @@ impl<'o, 'w> Mind<'o, 'w> {
             Difficulty::Hard => &rivals.hard,
         };
         let reckoning = Reckoning::of(outlook, temper, skill);
+        let fame_a_day = fame_a_day(outlook.content(), temper);
         Some(Self {
             outlook,
             temper,
@@ -49,7 +52,8 @@ impl<'o, 'w> Mind<'o, 'w> {
             reckoning,
             leads: OnceCell::new(),
             worth_of_range: OnceCell::new(),
-            fame_a_day: fame_a_day(outlook.content(), temper),
+            fame_a_day,
+            at_stake: outlook.prospects().total().0 as f32 / fame_a_day,
         })
     }
 

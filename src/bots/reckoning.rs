@@ -19,11 +19,14 @@ const RECENT: usize = 8;
 /// The most rests in friendly villages that the party counts on for the way home.
 const MOST_RESTS: usize = 2;
 
+/// The share of such a rest that is gain, since the week that it takes is tiring too.
+const REST_GAINED: f32 = 0.5;
+
 /// The share of the calendar that is planned on, since a day late is a whole expedition lost.
 const PUNCTUAL: f32 = 0.85;
 
 /// The health that mishaps take in a usual week.
-const MISHAP_TOLL: f32 = 1.0;
+const MISHAP_TOLL: f32 = 1.4;
 
 /// The doses of medicine that are not counted on for anything else.
 pub const KEPT_FOR_FEVER: u32 = 1;
@@ -63,7 +66,8 @@ impl Reckoning {
 
         let ways = WaysHome::of(outlook, step);
         let mended = ways.friendly_villages(outlook).min(MOST_RESTS) as f32
-            * f32::from(content.peoples.guest_heals);
+            * f32::from(content.peoples.guest_heals)
+            * REST_GAINED;
         let spare_health = mended - f32::from(temper.reserve_health) - toll_to_water(outlook, step);
         let (health_lasts, last_toll) = endurance(outlook, spare_health);
 
@@ -110,11 +114,14 @@ fn endurance(outlook: &Outlook, extra: f32) -> (f32, f32) {
     let rules = &outlook.content().health;
     let doses = outlook.party().count(Role::Medicine).saturating_sub(KEPT_FOR_FEVER) as f32;
     let health = outlook.expedition.health as f32 + doses * f32::from(rules.medicine_heals) + extra;
-    // Fatigue rises steadily, so the health that it takes is quadratic in the weeks.
+    let tiring = outlook.days_afield().0 as f32 / WEEK - f32::from(rules.fresh_weeks);
+    let fresh = (-tiring).min(health / MISHAP_TOLL).max(0.0);
+    let health = health - fresh * MISHAP_TOLL;
+    // After the fresh weeks fatigue rises steadily, so the health that it takes is quadratic.
     let rise = 1.0 / f32::from(rules.fatigue_weeks.get());
-    let toll = outlook.days_afield().0 as f32 / WEEK * rise - 0.5 + MISHAP_TOLL;
+    let toll = tiring.max(0.0) * rise - 0.5 + MISHAP_TOLL;
     let last_toll = (toll * toll + 2.0 * rise * health.max(0.0)).sqrt();
-    (WEEK * ((last_toll - toll) / rise + health.min(0.0) / toll), last_toll)
+    (WEEK * (fresh + (last_toll - toll) / rise + health.min(0.0) / toll), last_toll)
 }
 
 /// The share of its food that the party has lately been finding, drawn towards the usual.

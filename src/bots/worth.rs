@@ -14,14 +14,21 @@ pub const STRAYING: f32 = 5.0;
 /// The fame of a usual discovery, less that of the time spent studying it.
 pub const USUAL_DISCOVERY: u32 = 9;
 
-/// A source worth this much makes each further day on its river worth another.
+/// A source worth this much adds the most to each further day on its river, and that most.
 const GREAT_PRIZE: f32 = 400.0;
+const LURE: f32 = 0.7;
 
 /// The hexes that a step into blank land usually brings into sight.
 const USUAL_VIEW: f32 = 3.8;
 
 /// The depth at which a day in new land earns what a day of a whole campaign does.
 const USUAL_INLAND: u32 = 5;
+
+/// All fame, as a multiple of that from maps and discoveries at the usual depth.
+const ALL_FAME: f32 = 1.2;
+
+/// The fewest steps that make another expedition worth the refit.
+const SHORTEST_JOURNEY: f32 = 11.0;
 
 /// The fame that a day is expected to earn, taking one with another.
 pub fn fame_a_day(content: &Content, temper: &Temper) -> f32 {
@@ -30,7 +37,7 @@ pub fn fame_a_day(content: &Content, temper: &Temper) -> f32 {
     let mapped = USUAL_VIEW * share(fame.hex_worth(inland) as f32);
     let found =
         share(fame.discovery_chance) * share((USUAL_DISCOVERY * fame.remoteness(inland)) as f32);
-    ((mapped + found) / f32::from(content.travel.blank_days.max(1))).max(0.01)
+    (ALL_FAME * (mapped + found) / f32::from(content.travel.blank_days.max(1))).max(0.01)
 }
 
 impl Mind<'_, '_> {
@@ -79,7 +86,7 @@ impl Mind<'_, '_> {
                 self.port_leads().iter().filter(|lead| lead.hex.distance_to(self.at()) <= 3);
             let source =
                 at_hand.map(|lead| (lead.worth / GREAT_PRIZE).min(1.0)).fold(0.0, f32::max);
-            (country + source) * share(self.temper.range)
+            (country + LURE * source) * share(self.temper.range)
         })
     }
 
@@ -114,7 +121,7 @@ impl Mind<'_, '_> {
     pub fn is_last_chance(&self) -> bool {
         let next = self.reckoning.home
             + f32::from(self.content().port.refit_days)
-            + 8.0 * self.reckoning.step;
+            + SHORTEST_JOURNEY * self.reckoning.step;
         self.society.last_day.is_some_and(|last| (last.since(self.explorer.today).0 as f32) < next)
     }
 
@@ -127,13 +134,14 @@ impl Mind<'_, '_> {
             _ => 0.15,
         };
         let a_point = self.worth_of_a_day_of(reckoning.health_days) * WEEK / reckoning.last_toll;
-        (after - health) as f32 * (a_point + danger)
+        (after - health) as f32 * (a_point + danger * share(self.skill.comfort))
     }
 
     pub fn worth_of_morale(&self, change: i32) -> f32 {
         let is_low =
             self.expedition.morale + change.min(0) < i32::from(self.content().morale.unrest) + 10;
-        self.morale_change(change) as f32 * if is_low { 0.5 } else { 0.25 }
+        let a_point = if is_low { 0.5 } else { 0.25 };
+        self.morale_change(change) as f32 * a_point * share(self.skill.comfort)
     }
 
     pub fn worth_of_goodwill(&self, change: f32) -> f32 {

@@ -33,8 +33,9 @@ impl Outlook<'_> {
     }
 
     fn fatigue_after(&self, afield: Days) -> i32 {
-        let weeks = afield.0 / DAYS_A_WEEK;
-        (weeks / u32::from(self.content().health.fatigue_weeks.get())) as i32
+        let health = &self.content().health;
+        let weeks = (afield.0 / DAYS_A_WEEK).saturating_sub(health.fresh_weeks.into());
+        (weeks / u32::from(health.fatigue_weeks.get())) as i32
     }
 
     /// Of `days` in which the party wants `food` from its stores.

@@ -99,7 +99,8 @@ impl Turn<'_> {
             let days = self.outlook().days_overloaded_on_land();
             self.report(ReportKind::Warning, &lines.overloaded, &[("days", &days)]);
         }
-        if now.fatigue > before.fatigue {
+        // Only when it begins or doubles, or the journal would speak of little else.
+        if now.fatigue.checked_ilog2() > before.fatigue.checked_ilog2() {
             self.report(ReportKind::Camp, &lines.fatigue, &[("health", &now.fatigue)]);
         }
         let (id, season) = content.season_in(now.week);

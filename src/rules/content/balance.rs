@@ -91,6 +91,7 @@ pub struct FoodRules {
 #[serde(deny_unknown_fields)]
 pub struct HealthRules {
     pub peril: u8,
+    pub fresh_weeks: u8,
     pub fatigue_weeks: NonZeroU8,
     pub fever_chance: u8,
     pub fever_a_week: u8,

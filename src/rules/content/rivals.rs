@@ -41,6 +41,8 @@ pub struct Temper {
 pub struct Skill {
     pub eye: u8,
     pub daring: u8,
+    pub prudence: u8,
+    pub comfort: u8,
     pub reach: u8,
     pub surveys: bool,
     pub varies_pace: bool,

@@ -186,6 +186,20 @@ fn a_route_foretells_the_health_that_hunger_and_thirst_will_take() {
 }
 
 #[test]
+fn fatigue_spares_the_first_weeks_and_is_announced_ever_more_seldom() {
+    let rules = rules_with(&[QUIET, "health.fresh_weeks = 4\nhealth.fatigue_weeks = 2"]);
+    let mut game = Game::afield(&rules, "endless", 1);
+    let (mut tolls, mut told) = (Vec::new(), Vec::new());
+    for week in 1..=12 {
+        let reports = game.play(Command::Rest);
+        tolls.push(game.outlook().fatigue());
+        told.extend(reports.iter().filter(|one| one.text.contains("telling on us")).map(|_| week));
+    }
+    assert_eq!(tolls, [0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4]);
+    assert_eq!(told, [6, 8, 12]);
+}
+
+#[test]
 fn a_party_is_told_when_its_load_slows_it() {
     let mut game = Game::afield(&rules_with(&[QUIET]), "endless", 1);
     game.arrange(|expedition: &mut Expedition| expedition.stores.set("gifts", 100));
