@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         ending::replay_next_round,
         (scene::arrange, aim::plot).run_if(super::kit::is_stale),
     );
-    app.add_systems(OnExit(Screen::Campaign), (session::close, scene::clear))
+    app.add_systems(OnExit(Screen::Campaign), (session::close, scene::clear).chain())
         .add_systems(Update, think.chain().in_set(Beat::Think).run_if(in_state(Screen::Campaign)))
         .add_systems(Last, session::close.after(ExitSystems).run_if(on_message::<AppExit>));
 }

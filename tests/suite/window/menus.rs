@@ -64,6 +64,11 @@ fn window_continue_takes_up_a_killed_game_and_a_named_save_goes_back() {
     session.click("Load");
     session.click("dock");
     assert!(session.offers("Set out"));
+
+    session.click("Set out");
+    session.click("Menu");
+    session.click("Title screen");
+    assert!(session.offers("Continue") && !session.says("not saved"));
 }
 
 #[test]
