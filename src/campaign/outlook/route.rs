@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Leg, Outlook};
-use crate::campaign::{Days, Percent, Refusal};
+use crate::campaign::{Cache, Days, Percent, Refusal};
+use crate::rules::content::{Good, Role};
 use crate::terrain::Direction;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -51,13 +52,13 @@ impl Outlook<'_> {
         if self.crossing(Direction::South.of(to), Direction::North).is_none() {
             return Err(Refusal::Sea);
         }
-        self.route_to_any(&[to]).ok_or(Refusal::NoRoute)
+        self.best_route(&[to]).ok_or(Refusal::NoRoute)
     }
 
     /// The way to the port that is soonest reached, if one is within a march.
     pub fn route_home(&self) -> Option<Route> {
         let ports = self.society.ports.iter().map(|port| port.hex);
-        self.route_to_any(&ports.filter(|&port| self.is_within_a_march(port)).collect::<Vec<_>>())
+        self.best_route(&ports.filter(|&port| self.is_within_a_march(port)).collect::<Vec<_>>())
     }
 
     /// The time and the food that it takes to reach a port.
@@ -81,6 +82,28 @@ impl Outlook<'_> {
         let q = i64::from(hex.x) - i64::from(self.at().x);
         let r = i64::from(hex.y) - i64::from(self.at().y);
         q.abs().max(r.abs()).max((q + r).abs()) <= self.content().travel.longest_march.into()
+    }
+
+    /// It may be quicker to go round by a cache of canoes.
+    fn best_route(&self, goals: &[Hex]) -> Option<Route> {
+        let by_caches =
+            self.knowledge.caches.iter().filter_map(|cache| self.by_way_of(cache, goals));
+        self.route_to_any(goals).into_iter().chain(by_caches).min_by_key(|route| route.days)
+    }
+
+    fn by_way_of(&self, cache: &Cache, goals: &[Hex]) -> Option<Route> {
+        let is_canoe = |(_, good, _): &(_, &Good, _)| good.role == Role::Canoe;
+        let (canoe, _, count) = cache.stores.held(self.content()).find(is_canoe)?;
+        if self.party().can_paddle() || cache.hex == self.at() || !self.is_within_a_march(cache.hex)
+        {
+            return None;
+        }
+        let mut afloat = self.expedition.clone();
+        afloat.at = cache.hex;
+        afloat.stores.add(canoe, count);
+        let there = self.route_to_any(&[cache.hex])?;
+        let onward = self.supposing(&afloat).route_to_any(goals)?;
+        Some(Route::of(self, [there.legs, onward.legs].concat()))
     }
 
     /// A* within a march's reach, which keeps the search finite on a map with no edge.

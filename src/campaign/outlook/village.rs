@@ -1,8 +1,10 @@
 //! What a village will do for the party, and on what terms.
 
+use hexx::Hex;
+
 use super::Outlook;
 use crate::campaign::{Dealing, FindKey, NationId, Refusal, Relation, Village};
-use crate::rules::content::{Aim, Role, Stat};
+use crate::rules::content::{Aim, Category, Role, Stat};
 
 impl<'w> Outlook<'w> {
     pub fn goodwill(&self, nation: NationId) -> i32 {
@@ -89,6 +91,11 @@ impl<'w> Outlook<'w> {
 
     pub fn is_recorded(&self, nation: NationId) -> bool {
         self.is_claimed(|key| *key == FindKey::People(nation))
+    }
+
+    pub fn is_claimed_source(&self, hex: Hex) -> bool {
+        self.claims()
+            .any(|find| find.category == Category::Source && find.hexes.last() == Some(&hex))
     }
 
     /// Whether such a find is in print, or in this party's notes.

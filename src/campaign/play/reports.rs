@@ -30,15 +30,18 @@ impl Turn<'_> {
         fill(&self.lines().whereabouts, values)
     }
 
-    /// Tells of the longest river near by: its forks hereabouts, and how far off its source is.
+    /// Tells of the longest river near by, if possible one still to be traced: its forks hereabouts, and how far off its source is.
     fn tell_of_rivers(&mut self) -> Option<String> {
         let (content, terrain, at) = (self.content(), self.terrain, self.expedition.at);
         let near =
             at.range(content.peoples.river_reach.into()).filter_map(|hex| terrain.river(hex));
-        let river = near.max_by_key(|river| river.stem.len())?;
-        if river.stem.len() < content.fame.shortest_river.into() {
-            return None;
-        }
+        let outlook = self.outlook();
+        let (is_untraced, river) = near
+            .filter(|river| river.stem.len() >= content.fame.shortest_river.into())
+            .map(|river| {
+                (river.stem.last().is_some_and(|&it| !outlook.is_claimed_source(it)), river)
+            })
+            .max_by_key(|(is_untraced, river)| (*is_untraced, river.stem.len()))?;
         let is_known_here = |hex: Hex| hex.distance_to(at) <= content.peoples.report_reach.into();
         let mut forks = 0;
         for pair in river.stem.windows(2).filter(|pair| is_known_here(pair[0])) {
@@ -57,11 +60,10 @@ impl Turn<'_> {
         let nearest =
             (0..river.stem.len()).min_by_key(|&index| river.stem[index].distance_to(at))?;
         let line = if is_known_here(source) {
-            self.hear_rumour(Rumour {
-                hex: source,
-                of: RumourOf::Source,
-                name: river.name.clone(),
-            });
+            if is_untraced {
+                let name = river.name.clone();
+                self.hear_rumour(Rumour { hex: source, of: RumourOf::Source, name });
+            }
             &self.lines().source_near
         } else {
             &self.lines().source_far

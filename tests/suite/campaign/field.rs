@@ -117,6 +117,47 @@ fn canoes_are_quickest_downstream_and_wait_in_a_cache() {
 }
 
 #[test]
+fn the_way_home_goes_by_cached_canoes_where_that_is_quicker() {
+    let mut game = Game::new(&rules_with(&[QUIET]), "continent", 4, 1);
+    let stem = greatest_river(&mut game);
+    game.play(Command::Sponsor { offer: 0 });
+    game.play(Command::Preset { preset: "river".to_owned() });
+    game.play(Command::Depart);
+    teleport(&mut game, stem[0]);
+    stem[1..8].iter().for_each(|&hex| game.go_to(hex));
+    let afloat = game.outlook().way_home().0;
+    game.play(Command::Cache { goods: game.outlook().cache_to_go_on_foot() });
+    game.go_to(stem[8]);
+
+    let route = game.outlook().route_home().unwrap();
+    assert_eq!((route.legs[0].to, route.legs[1].mode), (stem[7], Mode::Canoe));
+    assert!(route.days <= route.legs[0].days + afloat + Days(7));
+}
+
+#[test]
+fn a_source_that_is_found_is_never_a_rumour_again() {
+    let rules = rules_with(&[QUIET, "scenario.continent.weeks = 2000\npeoples.report_reach = 99"]);
+    let mut asked = 0;
+    for seed in 7..10 {
+        let mut game = Game::afield(&rules, "continent", seed);
+        let stem = greatest_river(&mut game);
+        stem.iter().for_each(|&hex| game.go_to(hex));
+        for &hex in stem.iter().rev().skip(1) {
+            game.go_to(hex);
+            if game.outlook().hosts().is_some() {
+                game.arrange(|explorer: &mut Explorer| {
+                    explorer.relations.iter_mut().for_each(|one| one.goodwill = 50)
+                });
+                game.play(Command::Deal { dealing: Dealing::AskRivers });
+                asked += 1;
+            }
+        }
+        assert!(game.outlook().knowledge.rumours.iter().all(|it| Some(&it.hex) != stem.last()));
+    }
+    assert!(asked > 0, "the scene needs a village");
+}
+
+#[test]
 fn a_source_counts_only_once_its_river_is_traced() {
     let mut game =
         Game::afield(&rules_with(&[QUIET, "scenario.continent.weeks = 2000"]), "continent", 6);
