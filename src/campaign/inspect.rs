@@ -54,7 +54,7 @@ impl Outlook<'_> {
         let sources: Vec<HexKinds> = neighbours
             .map(|known| known.tile)
             .filter(|tile| self.water_role(tile) != WaterRole::Sea)
-            .map(|tile| HexKinds::new(tile.elevation, tile.vegetation, tile.water, tile.extras))
+            .map(|tile| tile.kinds())
             .collect();
         let share = 1.0 / sources.len() as f64;
         let mut paths: Vec<Path> = sources

@@ -42,10 +42,6 @@ impl Snapshot {
         })
     }
 
-    pub fn society(&self) -> &Society {
-        &self.society
-    }
-
     /// Takes the place of any map or campaign that `world` holds.
     pub fn restore(self, world: &mut World, rules: &Rules) -> Result<(), TerrainError> {
         clear(world);

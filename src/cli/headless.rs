@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::window::Start;
 use super::{Mods, Outcome};
 use crate::bots;
-use crate::campaign::{self, Command, Controller, Outlook, Report, Seat, Society, View};
+use crate::campaign::{self, Command, Outlook, Report, Seat, Society, View};
 use crate::save::{History, Recorder, SaveError, SaveFile};
 
 #[derive(Serialize)]
@@ -33,16 +33,12 @@ struct Game {
 pub fn run(start: Start, mods: &Mods, save: Option<SaveFile>) -> Outcome {
     let mut game = Game::open(start, mods, save)?;
     let society = game.society();
-    if society.last_day.is_none() && people(society).next().is_none() {
+    if society.last_day.is_none() && society.people().next().is_none() {
         return Err("this scenario has no end date, so it needs a `human` explorer".into());
     }
     let conversation = game.converse();
     game.recorder.as_mut().map(|recorder| recorder.close(&game.world)).transpose()?;
     conversation
-}
-
-fn people(society: &Society) -> impl Iterator<Item = Seat> {
-    society.seats().filter(|&seat| society.member(seat).controller == Controller::Human)
 }
 
 impl Game {
@@ -69,7 +65,7 @@ impl Game {
         let society = world.resource::<Society>();
         let journals = society.seats().filter_map(|seat| Outlook::of(&world, seat));
         let sent = journals.map(|outlook| outlook.journal.0.len()).collect();
-        let viewer = people(society).next().unwrap_or_default();
+        let viewer = society.people().next().unwrap_or_default();
         let recorder = save.map(|file| Recorder::to_file(file, history));
         Ok(Self { world, recorder, viewer, sent })
     }

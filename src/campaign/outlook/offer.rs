@@ -88,7 +88,7 @@ impl Outlook<'_> {
                     .says(&sponsor.name, &sponsor.description)
                     .gives([format!("{} now", sponsor.funds), terms])
             }
-            Command::Retire => offer.says("Retire", "Take no further part in this campaign."),
+            Command::Retire => offer.says("Retire", "Your fame stands, and any rivals play on to the final standings."),
             Command::Port { port } => {
                 offer.says(&self.society.ports.get(*port)?.name, "Set out from here.")
             }
@@ -188,7 +188,7 @@ impl Outlook<'_> {
                 offer.says(self.event_text(&choice.label), skill.unwrap_or_default())
             }
             Command::Return => {
-                offer.says("End the expedition", "Pay off the party here, and publish.")
+                offer.says("End the expedition", "Pay off the party, leave its stores, and publish.")
             }
             Command::Name { name, .. } => offer.says(format!("Name it {name}"), ""),
             Command::Sell { find } => {

@@ -137,7 +137,7 @@ impl Outlook<'_> {
     }
 
     /// The sides from which the widest rivers enter a known hex.
-    pub fn widest_branches(&self, hex: Hex) -> impl Iterator<Item = Direction> + use<> {
+    fn widest_branches(&self, hex: Hex) -> impl Iterator<Item = Direction> + use<> {
         let widest = self.branches(hex).map(|(_, width)| width).max();
         self.branches(hex).filter(move |&(_, width)| Some(width) == widest).map(|(side, _)| side)
     }

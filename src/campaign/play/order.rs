@@ -8,7 +8,6 @@ use crate::campaign::*;
 pub fn pass_turn(mut table: Table) {
     let acting = table.step.seat;
     let seats = table.society.members.len() as u8;
-    let is_person = |seat: Seat| table.society.member(seat).controller == Controller::Human;
     let playing =
         || table.explorers.iter().filter(|(_, expedition, ..)| expedition.phase != Phase::Finished);
 
@@ -19,8 +18,8 @@ pub fn pass_turn(mut table: Table) {
     });
     // With no last day, computer rivals would go on for ever after the people have retired.
     let people_have_left = table.society.last_day.is_none()
-        && table.society.seats().any(is_person)
-        && !playing().any(|(explorer, ..)| is_person(explorer.seat));
+        && table.society.people().next().is_some()
+        && !playing().any(|(explorer, ..)| table.society.is_person(explorer.seat));
 
     let next = next.map(|(explorer, ..)| explorer.seat).filter(|_| !people_have_left);
     table.society.active = next;

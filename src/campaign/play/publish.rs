@@ -136,7 +136,8 @@ impl Turn<'_> {
         let line = if progress.is_met() {
             self.credit(FameSource::Commission, fame);
             self.explorer.funds += funds;
-            &self.lines().commission_met
+            let lines = self.lines();
+            if funds > Funds(0) { &lines.commission_met } else { &lines.commission_met_unpaid }
         } else {
             &self.lines().commission_missed
         };

@@ -44,6 +44,14 @@ impl Society {
         &self.members[seat.index()]
     }
 
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.member(seat).controller == Controller::Human
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.is_person(seat))
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.members.len() as u8).map(Seat)
     }

@@ -78,6 +78,7 @@ pub struct Lines {
     pub crossing: String,
     pub sold: String,
     pub commission_met: String,
+    pub commission_met_unpaid: String,
     pub commission_missed: String,
     pub published_map: String,
     pub published_find: String,

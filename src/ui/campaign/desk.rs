@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::campaign::{Controller, Journal, Outlook, ReportKind, Seat, Society};
+use crate::campaign::{Journal, Outlook, ReportKind, Seat, Society};
 use crate::view::Studio;
 
 #[derive(Resource)]
@@ -38,7 +38,7 @@ pub enum Stage {
 impl Desk {
     pub fn new(world: &World) -> Self {
         let society = world.resource::<Society>();
-        let people: Vec<_> = society.seats().filter(|&seat| is_person(society, seat)).collect();
+        let people: Vec<_> = society.people().collect();
         let active = society.active.filter(|seat| people.contains(seat));
         let bookmark = |seat| {
             let entries = Outlook::of(world, seat).map_or(0, |outlook| outlook.journal.0.len());
@@ -60,10 +60,6 @@ impl Desk {
     }
 }
 
-pub fn is_person(society: &Society, seat: Seat) -> bool {
-    society.member(seat).controller == Controller::Human
-}
-
 pub fn outlook(world: &World) -> Outlook<'_> {
     Outlook::of(world, world.resource::<Desk>().viewer).expect("the viewer has a seat")
 }
@@ -72,11 +68,11 @@ pub fn stage(world: &World) -> Stage {
     let (desk, outlook) = (world.resource::<Desk>(), outlook(world));
     let society = outlook.society;
     let moment = next_moment(outlook.journal, desk.bookmark().shown);
-    match (moment.filter(|_| is_person(society, desk.viewer)), society.active) {
+    match (moment.filter(|_| society.is_person(desk.viewer)), society.active) {
         _ if desk.curtain => Stage::Curtain,
         (Some(entries), _) => Stage::Moment(entries),
         (_, None) => Stage::Over,
-        (_, Some(seat)) if seat != desk.viewer && is_person(society, seat) => Stage::HandOver(seat),
+        (_, Some(seat)) if seat != desk.viewer && society.is_person(seat) => Stage::HandOver(seat),
         _ if outlook.event().is_some() => Stage::Event,
         _ => Stage::Turn,
     }

@@ -28,7 +28,7 @@ pub fn curtain(world: &World, outlook: &Outlook) -> El {
         });
     let raise = button("Show my map", |world| {
         let society = world.resource::<Society>();
-        let next = society.active.filter(|&seat| desk::is_person(society, seat));
+        let next = society.active.filter(|&seat| society.is_person(seat));
         let mut desk = world.resource_mut::<Desk>();
         (desk.viewer, desk.curtain) = (next.unwrap_or(desk.viewer), false);
     });

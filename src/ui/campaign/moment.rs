@@ -22,7 +22,7 @@ pub fn plate(world: &World, outlook: &Outlook, entries: Range<usize>) -> El {
         ReportKind::Publication => publication(reports),
         ReportKind::Loss => {
             let rolls = dice::telling(report).map(|roll| dice::large(roll, 0.0));
-            illustrated("camp", "The expedition is lost").children(rolls).children(told(reports))
+            illustrated("loss", "The expedition is lost").children(rolls).children(told(reports))
         }
         _ => illustrated("rival", "Beaten into print").children(told(reports)),
     };
@@ -81,6 +81,7 @@ fn discovery(outlook: &Outlook, report: &Report) -> El {
         .child(heading(format!("Discovery: {}", find.category.name())).centred())
         .child(body(&find.text).centred())
         .child(worth)
+        .children(terms::changes(&report.changes).map(El::centred))
 }
 
 fn publication(reports: &[Report]) -> El {
@@ -96,11 +97,14 @@ fn publication(reports: &[Report]) -> El {
 
 const fn family(category: Category) -> &'static str {
     match category {
-        Category::Source | Category::Lake | Category::Falls => "river",
+        Category::Source => "source",
+        Category::Lake => "lake",
+        Category::Falls => "river",
         Category::Peak | Category::Mineral => "mountain",
         Category::Plant | Category::Remedy => "discovery",
-        Category::Animal => "wildlife",
-        Category::Ruin | Category::Wonder => "ruins",
+        Category::Animal => "specimen",
+        Category::Ruin => "ruins",
+        Category::Wonder => "wonder",
         Category::People => "people",
         Category::Crossing => "trail",
     }

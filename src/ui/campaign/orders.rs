@@ -20,7 +20,7 @@ pub fn to(command: Command) -> impl Fn(&mut World) + Clone + Send + Sync + 'stat
 pub fn give(world: &mut World, command: Command) {
     let outlook = desk::outlook(world);
     if outlook.society.active != Some(outlook.explorer.seat)
-        || !desk::is_person(outlook.society, outlook.explorer.seat)
+        || !outlook.society.is_person(outlook.explorer.seat)
     {
         return notices::tell(world, "It is another explorer’s turn.");
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
-use super::{desk, orders, session};
+use super::{orders, session};
 use crate::bots;
 use crate::campaign::{Command, Outlook};
 use crate::ui::notices;
@@ -31,7 +31,7 @@ pub fn play(world: &mut World) {
 }
 
 pub fn is_a_rivals_turn(world: &World) -> bool {
-    Outlook::active(world).is_some_and(|rival| !desk::is_person(rival.society, rival.explorer.seat))
+    Outlook::active(world).is_some_and(|rival| !rival.society.is_person(rival.explorer.seat))
 }
 
 fn next_order(world: &World) -> Option<Command> {

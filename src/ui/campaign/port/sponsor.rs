@@ -2,18 +2,24 @@
 
 use bevy::prelude::*;
 
-use crate::campaign::{Command, Outlook, Sponsorship};
+use crate::campaign::{Command, Days, Outlook, Sponsorship};
 use crate::ui::campaign::{desk, layout, terms};
-use crate::ui::kit::theme::GOOD;
+use crate::ui::kit::theme::{BAD, GOOD};
 use crate::ui::kit::*;
 use crate::ui::screen;
 
 pub fn dock(outlook: &Outlook) -> El {
     let offers = outlook.expedition.offers.iter().enumerate();
     let cards = offers.map(|(index, sponsor)| card(outlook, index, sponsor));
-    let standing =
-        format!("You have {} fame and {}.", outlook.member().fame(), outlook.explorer.funds);
-    let retire = small_button("Retire", |world| screen::open(world, retirement));
+    let (fame, funds) = (outlook.member().fame(), outlook.explorer.funds);
+    let ask = |world: &mut World| screen::open(world, retirement);
+    let (standing, retire) = match time_left(outlook) {
+        Some(days) => (
+            body(format!("With {days} left, there is no time for another expedition.")).ink(BAD),
+            button("Retire", ask).primary(),
+        ),
+        None => (body(format!("You have {fame} fame and {funds}.")), small_button("Retire", ask)),
+    };
     let profession = outlook.profession().map(|profession| {
         column()
             .pad(0.0, 8.0)
@@ -23,7 +29,13 @@ pub fn dock(outlook: &Outlook) -> El {
     layout::dock("Choose a sponsor", super::caption(outlook))
         .child(scroll(column().gap(8.0).children(cards).children(profession)))
         .child(spacer())
-        .child(footer().child(body(standing).grow()).child(retire))
+        .child(footer().child(standing.grow()).child(retire))
+}
+
+/// Only once it is too short for a step out and a step back.
+fn time_left(outlook: &Outlook) -> Option<Days> {
+    let left = outlook.society.last_day?.since(outlook.explorer.today);
+    (left.0 < 2 * u32::from(outlook.content().travel.foot_days)).then_some(left)
 }
 
 fn card(outlook: &Outlook, index: usize, sponsor: &Sponsorship) -> El {

@@ -50,8 +50,12 @@ pub fn fame(world: &World) -> Page {
         ))
         .section("Finds", format!(
             "Lakes, falls, peaks, species, ruins and wonders are worth {}% of their full fame on the coast, and {}% more for each hex inland. \
-             Studying one takes time. A specimen can be given for fame, or sold for funds.",
+             Species and ruins are sighted by chance on first entering a hex, and must be studied there and then. A specimen can be given for fame, or sold for funds.",
             fame.find_percent, fame.find_percent_inland
+        ))
+        .section("A crossing", format!(
+            "End an expedition at another port, at least {}% as far off as the furthest, having been {} hexes from the coast on the way.",
+            fame.crossing_percent, fame.crossing_inland
         ))
         .table(("Prizes at the end", ["Fame"]), prizes)
 }
