@@ -63,8 +63,9 @@ fn troubles(outlook: &Outlook) -> Option<El> {
     let laden =
         format!("On land the load is {load}, and the party bears {capacity}. A cache lightens it.");
     let fatigue = format!(
-        "For every {} weeks in the field, each week costs one more health and makes fever likelier. \
+        "After {} weeks in the field, and for every {} more, each week costs one more health and makes fever likelier. \
          Only coming home ends it.",
+        u32::from(content.health.fresh_weeks) + u32::from(content.health.fatigue_weeks.get()),
         content.health.fatigue_weeks
     );
     // A party with canoes means to be afloat, so this is no cause for alarm.
