@@ -1,7 +1,8 @@
 //! `headwaters check`: every fault of a mod, in one run.
 
+use std::env;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::ecs::world::World;
 
@@ -11,15 +12,24 @@ use crate::terrain::{MapPlan, begin};
 
 /// How many seeds each scenario is laid out with.
 const TRIALS: u64 = 3;
+/// A folder that holds any of these is taken to be a mod.
+const SIGNS_OF_A_MOD: [&str; 4] = ["mod.toml", "tables", "terrain.toml", "events.toml"];
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Mods to check, each by itself. With none, checks the --mod ones together
+    /// Mods to check, each by itself. With none, checks the --mod ones together, or else this folder
     #[arg(value_name = "DIR")]
     dirs: Vec<PathBuf>,
 }
 
-pub fn run(args: Args, mods: &Mods) -> Outcome {
+pub fn run(mut args: Args, mods: &Mods) -> Outcome {
+    if args.dirs.is_empty() && mods.folders.is_empty() {
+        if SIGNS_OF_A_MOD.iter().any(|name| Path::new(name).exists()) {
+            args.dirs.push(env::current_dir()?);
+        } else {
+            writeln!(io::stderr(), "note: no mod was checked; name one, as in `check my-mod`")?;
+        }
+    }
     let subjects: Vec<(String, Vec<PathBuf>)> = if args.dirs.is_empty() {
         let subject = if mods.folders.is_empty() { "the base game" } else { "these mods together" };
         vec![(subject.to_owned(), mods.folders.clone())]

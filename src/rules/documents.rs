@@ -143,6 +143,12 @@ impl<'a> Documents<'a> {
         self.entries(section).is_some_and(|entries| entries.contains_key(id))
     }
 
+    pub fn has_field(&self, section: &str, id: &str, field: &str) -> bool {
+        let fields =
+            self.entries(section).and_then(|entries| entries.get(id)?.get_ref().as_table());
+        fields.is_some_and(|fields| fields.contains_key(field))
+    }
+
     /// Where the entry was removed, unless a later mod has declared it again.
     pub fn removal(&self, section: &str, id: &str) -> Option<Range<usize>> {
         let is_back = self.has_entry(section, id);

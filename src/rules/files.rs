@@ -33,6 +33,9 @@ pub struct Package {
     /// Where it was read from. Left out of saves, which travel between machines.
     #[serde(skip)]
     pub folder: Option<PathBuf>,
+    /// The paths that their author wrote with capitals, by their keys in `files`.
+    #[serde(skip)]
+    pub(super) spellings: BTreeMap<String, String>,
     /// The other files of that folder.
     #[serde(skip)]
     pub(super) passed_over: Vec<String>,
@@ -169,14 +172,17 @@ impl Package {
         let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
         let lower_case = path.to_lowercase();
         let is_named_by_rules = lower_case.ends_with(".svg") || lower_case.ends_with(".txt");
-        let path = if is_named_by_rules { path } else { &lower_case };
-        self.files.insert(path.to_owned(), text.into());
+        let key = if is_named_by_rules { path } else { &lower_case };
+        if key != path {
+            self.spellings.insert(key.to_owned(), path.to_owned());
+        }
+        self.files.insert(key.to_owned(), text.into());
     }
 
     /// A file's path as its author knows it.
     pub(super) fn label(&self, path: &str) -> String {
         let folder = self.folder.clone().unwrap_or_else(|| PathBuf::from(&self.name));
-        folder.join(path).display().to_string()
+        folder.join(self.spellings.get(path).map_or(path, String::as_str)).display().to_string()
     }
 }
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::tables::name_key;
+
 /// A kind's place in its layer.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -34,6 +36,16 @@ pub struct Kind {
     /// The symbol drawn for it, where that is not the one named by its id.
     pub art: Option<String>,
     pub going: Going,
+}
+
+impl Kind {
+    /// Whether its name says that there is nothing here, as `None` and `No lair` do.
+    pub fn is_nothing(&self) -> bool {
+        [&self.id, &self.name].into_iter().map(|name| name_key(name)).any(|key| {
+            matches!(key.as_str(), "none" | "nothing" | "nothing_here" | "empty" | "nil" | "no")
+                || key.starts_with("no_")
+        })
+    }
 }
 
 /// What a kind does to a party in it. A hex's layers add up.

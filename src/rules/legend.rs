@@ -41,9 +41,8 @@ impl Replaced<'_> {
                     Some(_) => continue,
                 };
                 let message = format!("this would {change} {}, which is on the map", was.name);
-                let flaw = |span| {
-                    Flaw::new(span, message).with_remedy("undo the edit, or start a new game")
-                };
+                let remedy = "leave out this change or its mod, or use it for a new map";
+                let flaw = |span| Flaw::new(span, message).with_remedy(remedy);
                 let declared = loader.documents.has_entry(&old.id, &was.id);
                 if declared || loader.documents.removal(&old.id, &was.id).is_some() {
                     loader.entry_flaw(Severity::Error, [&old.id, &was.id, field], flaw);

@@ -108,6 +108,9 @@ impl Ruleset {
         let landscape = Landscape::load(&mut loader, &layers);
         let content = Content::load(&mut loader, &layers);
         riverless::check(&scenarios, &layers, &mut loader);
+        if let Some(content) = content.as_ref().filter(|_| !loader.has_errors()) {
+            art::warn_of_unused(&layers, content, &mut loader);
+        }
         if let Some(old) = old.filter(|_| !loader.has_errors()) {
             old.check(&layers, &mut loader);
         }
@@ -167,6 +170,11 @@ impl Ruleset {
     /// The layers that mods add, hidden ones too, in the order of [`HexKinds::extras`].
     pub fn extra_layers(&self) -> impl ExactSizeIterator<Item = &Layer> + Clone {
         self.layers_by_slot().skip(Slot::STANDARD.len())
+    }
+
+    /// The layer of a book's single table, whose kinds set our three.
+    pub fn book(&self) -> Option<&Layer> {
+        self.extra_layers().find(|layer| layer.id == layers::BOOK)
     }
 
     /// A whole seed hex. Each added layer takes the kind that leads to most of these three.

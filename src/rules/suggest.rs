@@ -38,3 +38,9 @@ pub fn nearest<'a>(text: &str, candidates: impl Iterator<Item = &'a str>) -> Opt
     let letters = text.chars().count().max(name.chars().count());
     (distance <= (letters / 3).max(1)).then_some(name)
 }
+
+/// An entry's heading, as it is typed in TOML.
+pub fn heading(section: &str, id: &str) -> String {
+    let id: String = id.chars().take(60).collect();
+    if id.is_ascii() { format!("[{section}.{id}]") } else { format!("[{section}.\"{id}\"]") }
+}

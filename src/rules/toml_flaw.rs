@@ -36,6 +36,8 @@ pub fn syntax_flaw(error: &toml::de::Error, text: &str) -> Flaw {
         "type straight quotes, \"like these\"; a word processor curls them"
     } else if line.contains('\u{a0}') {
         "type this line's spaces again; one is a no-break space, as pasted from a web page"
+    } else if line.split('=').skip(1).any(|value| value.trim_start().starts_with('#')) {
+        "a colour goes in quotes, as in color = \"#00ff00\"; a bare # starts a comment"
     } else if flaw.message.contains("duplicate") {
         "a file has each heading once, and each field once under it"
     } else if line.starts_with('[') {

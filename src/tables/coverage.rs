@@ -27,11 +27,23 @@ pub fn cover(
         let whose = heading.map_or(String::new(), |cell| format!(" from {}", quoted(&cell.text)));
         flaws = Line { dice, whose, start: heading.unwrap_or(corner) }.flaws(&claims);
     }
+    if !flaws.is_empty() && is_tens_and_units(dice, &claims) {
+        let flaw = heading.unwrap_or(corner).flaw("d66 is read as one die, not as tens and units");
+        let remedy =
+            "write d36, and count from 1: `11-16` is `1 to 6`, `21-26` is `7 to 12`, and so on";
+        return Err(vec![flaw.with_remedy(remedy)]);
+    }
     if flaws.is_empty() {
         Ok(claims.into_iter().map(|claim| claim.1).collect())
     } else {
         Err(flaws)
     }
+}
+
+/// Whether these are the ranges of a book's d66, which start at 11.
+fn is_tens_and_units(dice: &Dice, claims: &[Claim]) -> bool {
+    let starts = claims.iter().flat_map(|claim| claim.1.runs()).map(|run| *run.start());
+    dice.sides() == Some(66) && starts.min().is_some_and(|least| least >= 11)
 }
 
 fn faces_in(cell: &Cell, dice: &Dice) -> Result<Faces, Flaw> {

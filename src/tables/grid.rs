@@ -72,6 +72,12 @@ impl Grid {
         let mut records = records(text, delimiter).skip(header).peekable();
         let mut headings = records.next().ok_or_else(no_header)?;
         let corner = Corner::read(headings.remove(0))?;
+        if let Some(again) = headings.iter().find(|heading| corner.is_repeated_by(heading)) {
+            let flaw = again.flaw("the dice head a second column here");
+            return Err(flaw.with_remedy(
+                "move these rows under the first ones; or if they are another table, to its own file",
+            ));
+        }
         // Books print "Source hex" across the top, and the names on the line below.
         let is_names = |cells: &Vec<Cell>| cells.len() > 1 && cells[0].column > corner.cell.column;
         if let Some(names) = records.next_if(|cells| headings.len() == 1 && is_names(cells)) {

@@ -27,6 +27,12 @@ impl Corner {
             Err(error) => Err(cell.flaw(format!("{} cannot be rolled: {error}", quoted(&phrase)))),
         }
     }
+
+    /// As where a book folds a long table into two halves, side by side.
+    pub fn is_repeated_by(&self, heading: &Cell) -> bool {
+        likeness(heading) == Likeness::IsDice
+            && Self::read(heading.clone()).is_ok_and(|other| other.dice == self.dice)
+    }
 }
 
 /// The first of the rows that are most like a header.

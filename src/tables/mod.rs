@@ -1,5 +1,6 @@
 //! Dice, ranges, roll tables and their odds. Knows nothing of hexes.
 
+mod accents;
 mod coverage;
 mod date;
 mod dice;

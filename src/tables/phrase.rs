@@ -1,5 +1,7 @@
 //! The words in a cell: names, steps, alternatives and references to other tables.
 
+use super::accents::composed;
+
 const FOOTNOTE_MARKS: &str = "*†‡§¶¹²³⁴⁵⁶⁷⁸⁹⁰";
 /// What books call the source hex.
 const SOURCE: [&str; 7] = ["source", "last", "previous", "current", "before", "same", "terrain"];
@@ -17,7 +19,7 @@ pub fn plain_name(text: &str) -> &str {
 
 /// What every spelling of a name has in common: "Rolling  Hills*" is `rolling_hills`.
 pub fn name_key(text: &str) -> String {
-    let name = plain_name(text).to_lowercase();
+    let name = composed(plain_name(text).to_lowercase());
     let words: Vec<_> =
         name.split(|letter: char| !letter.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     // Keeps the steps +1 and -1 apart from a kind called 1.

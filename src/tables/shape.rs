@@ -87,7 +87,8 @@ impl View<'_> {
                     None => {
                         let from = quoted(&heading.text);
                         let gap = format!("gap: {dice} has no result for {faces} from {from}");
-                        let remedy = "fill the cell; `same` keeps the source's kind";
+                        let remedy = "fill the cell: `same` keeps the source's kind, and in a \
+                                      layer of your own, `None` is nothing here";
                         flaws.push(self.others[other].flaw(gap).with_remedy(remedy));
                     }
                 }
@@ -127,7 +128,8 @@ impl View<'_> {
 /// With no dice: two columns, or two rows, of sources and their results.
 fn look_up(grid: &Grid) -> Reading {
     let corner = &grid.corner.cell;
-    let is_range = |cell: &Cell| Faces::parse(&cell.text, &Dice::die(100)).is_ok();
+    let is_range =
+        |cell: &Cell| Faces::parse(&cell.text, &Dice::die(100)).is_ok_and(|it| !it.is_empty());
     let mut cells = grid.rows.iter().flat_map(|row| row.label.iter().chain(row.cells()));
     let has_spans = cells.any(|cell| is_range(cell) && cell.text.parse::<i32>().is_err());
     let pairs: Vec<_> = match (grid.headings.as_slice(), grid.rows.as_slice()) {

@@ -79,6 +79,10 @@ impl Checker<'_, '_> {
         }
         for choice in &event.choices {
             self.condition("event", id, &choice.needs);
+            if let Some(chance) = choice.chance.filter(|&chance| chance > 100) {
+                let message = "a `chance` is a percentage; write one from 0 to 100";
+                self.loader.fault("event", id, &chance.to_string(), message);
+            }
             if choice.chance.is_some() != choice.failure.is_some() {
                 self.loader.fault(
                     "event",

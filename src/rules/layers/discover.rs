@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::book::{self, BOOK};
 use super::declaration::LayerDeclaration;
 use super::draft::Draft;
+use super::start;
 use crate::rules::{Catalog, Legend, Loader, Severity, Slot, suggest};
 use crate::tables::{Flaw, alternatives, name_key, quoted};
 
@@ -41,6 +42,9 @@ pub fn drafts(loader: &mut Loader, legend: &Legend) -> Vec<Draft> {
             loader.table_flaw(Severity::Error, table, Flaw::new(0..0, "this table is missing"));
         } else if !book::sets(id, loader) {
             draft.take_tables(table, &tables, loader);
+        }
+        if draft.slot.extra().is_some() {
+            start::settle(&mut draft, numbered.is_empty(), loader);
         }
         draft
     };

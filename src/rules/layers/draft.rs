@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::Roster;
 use super::declaration::{KindDeclaration, LayerDeclaration};
-use crate::rules::{Kind, KindId, Layer, Loader, Severity, Slot};
-use crate::tables::{Flaw, Table, alternatives, name_key, plain_name, quoted};
+use crate::rules::{Kind, KindId, Layer, Loader, Severity, Slot, suggest};
+use crate::tables::{Cell, Flaw, Table, alternatives, name_key, plain_name, quoted};
 
 const TOO_MANY_KINDS: &str = "a layer has at most 255 kinds";
 const MAX_NESTING: usize = 16;
@@ -37,11 +37,6 @@ impl Draft {
             numbered.iter().take(Layer::MAX_KINDS).map(|id| (blank.kind(id, slot), blank.clone()));
         let (kinds, roster, tables) = (kinds.collect(), Roster::default(), Vec::new());
         let mut draft = Self { id: id.to_owned(), slot, declaration, kinds, roster, tables };
-        // Hexes filled before a layer was added hold number 0, so that should be its start.
-        let start = draft.declaration.start.as_ref().filter(|id| declared.contains_key(*id));
-        if let Some(start) = start.filter(|_| slot.extra().is_some() && numbered.is_empty()) {
-            draft.kinds.push((blank.kind(start, slot), blank));
-        }
         for (kind, declaration) in declared {
             if let Some(other) = draft.roster.find(&kind).map(|other| &draft.kind(other).id) {
                 let message = format!("tables could not tell this id from {}", quoted(other));
@@ -105,6 +100,11 @@ impl Draft {
         let by_source = |table: &&Arc<Table>| {
             table.key.as_ref().is_none_or(|k| name_key(&k.text) == name_key(name))
         };
+        let columns = tables.iter().flat_map(|table| &table.columns);
+        let sources: BTreeSet<_> =
+            columns.filter_map(|c| self.roster.find(&c.heading.text)).collect();
+        let left_out = self.roster.order.iter().filter(|kind| !sources.contains(*kind));
+        let left_out: Vec<_> = left_out.map(|&kind| self.kind(kind).name.clone()).collect();
         for table in tables.iter().filter(by_source) {
             for column in table.columns.iter().filter(|column| !column.is_any()) {
                 let (text, key) = (&column.heading.text, name_key(&column.heading.text));
@@ -124,12 +124,26 @@ impl Draft {
                 } else if !self.declare(&key, KindDeclaration::named(plain_name(text))) {
                     column.heading.flaw(TOO_MANY_KINDS)
                 } else {
+                    if let Some(flaw) = self.likely_slip(&column.heading, &left_out) {
+                        loader.table_flaw(Severity::Warning, &table.name.name, flaw);
+                    }
                     continue;
                 };
                 loader.table_flaw(Severity::Error, &table.name.name, flaw);
                 self.tables.clear();
             }
         }
+    }
+
+    /// For a heading that declares a kind, if it is nearly the name of one that the table leaves out.
+    fn likely_slip(&self, heading: &Cell, left_out: &[String]) -> Option<Flaw> {
+        let name = plain_name(&heading.text);
+        let near = suggest::nearest(name, left_out.iter().map(String::as_str))?;
+        let entry = suggest::heading(&self.id, &name_key(name));
+        let flaw = heading.flaw(format!("{} declares a new kind", quoted(name)));
+        Some(
+            flaw.with_remedy(format!("did you mean `{near}`? If not, put {entry} in terrain.toml")),
+        )
     }
 }
 

@@ -10,9 +10,10 @@ mod order;
 mod resolve;
 mod review;
 mod roster;
+mod start;
 mod words;
 
-pub(super) use book::table_setting;
+pub(super) use book::{BOOK, table_setting};
 pub(super) use roster::Roster;
 
 use super::{Layer, Legend, Loader};

@@ -8,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 use super::draft::Draft;
 use crate::rules::layer::Outcome;
 use crate::rules::{KindId, Loader, Severity, Slot, WaterRole, suggest};
-use crate::tables::{Cell, Flaw, Table, alternatives, name_key, quoted, step_in};
+use crate::tables::{Cell, Column, Flaw, Table, alternatives, name_key, quoted, step_in};
 
 const MAX_ALTERNATIVES: usize = 255;
 
@@ -81,7 +81,7 @@ impl<'a> Resolver<'a, '_> {
             let kind = key.roster.find(&cell.text);
             // The heading of a lone column, such as "Result", need not name anything.
             if kind.is_none() && !column.is_any() && table.columns.len() > 1 {
-                self.unknown(cell, &cell.text, key);
+                self.unknown(cell, &cell.text, key, |it| it.heading_remedy(&cell.text, key));
             } else if !seen.insert(kind) {
                 let flaw = cell.flaw(format!("{} is a source twice", quoted(&cell.text)));
                 self.error(flaw.with_remedy("keep one of the two"));
@@ -121,30 +121,57 @@ impl<'a> Resolver<'a, '_> {
         let kind = draft.roster.find(text).map(Outcome::Kind);
         let outcome = kind.or_else(stage).or_else(|| step_in(text).map(Outcome::Step));
         if outcome.is_none() {
-            self.unknown(cell, text, draft);
+            self.unknown(cell, text, draft, |it| it.result_remedy(text));
         }
         outcome
     }
 
-    fn unknown(&mut self, cell: &Cell, text: &str, layer: &Draft) {
+    fn unknown(
+        &mut self,
+        cell: &Cell,
+        text: &str,
+        layer: &Draft,
+        remedy: impl Fn(&Self) -> String,
+    ) {
         self.sound = false;
-        let id = name_key(text);
         let is_unread = layer.tables.is_empty() && layer.slot != self.draft.slot;
-        if self.loader.is_full() || self.loader.may_be_broken(&id) || is_unread {
+        if self.loader.is_full() || self.loader.may_be_broken(&name_key(text)) || is_unread {
             return;
         }
-        let tables = self.loader.shelf.tables.keys().copied().filter(|name| !name.contains('/'));
-        let known = layer.names().chain(["same", "any"]).chain(tables);
-        let remedy = match suggest::nearest(text, known) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => format!(
-                "if it is a new kind, put the line [{}.{}] in terrain.toml, or make it both a source and a result",
-                layer.id,
-                toml_key(&id)
-            ),
-        };
         let flaw = cell.flaw(format!("unknown kind {} in the {} layer", quoted(text), layer.id));
-        self.error(flaw.with_remedy(remedy));
+        self.error(flaw.with_remedy(remedy(self)));
+    }
+
+    fn heading_remedy(&self, text: &str, key: &Draft) -> String {
+        let is_source = |c: &Column| c.is_any() || key.roster.find(&c.heading.text).is_some();
+        match suggest::nearest(text, key.names().chain(["any"])) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if self.table.columns.iter().any(is_source) => how_to_declare(text, key),
+            None => format!(
+                "a table rolls one thing, and several columns are read as its sources; \
+                 keep one column of results, and head any other `Notes`. Or {}",
+                how_to_declare(text, key)
+            ),
+        }
+    }
+
+    fn result_remedy(&self, text: &str) -> String {
+        let (draft, id) = (self.draft, name_key(text));
+        let parts: Vec<_> = text.split(['/', ',']).map(str::trim).collect();
+        let is_sub_table = |name: &&str| {
+            !name.contains('/') && self.drafts.iter().all(|layer| layer.id != name_key(name))
+        };
+        let tables = self.loader.shelf.tables.keys().copied().filter(is_sub_table);
+        if id.is_empty() {
+            format!("for nothing here, write `None`, and put [{}.none] in terrain.toml", draft.id)
+        } else if ["roll_again", "reroll", "re_roll"].iter().any(|words| id.starts_with(words)) {
+            "a table cannot roll again; give these faces to other results, or write `same`".into()
+        } else if parts.iter().all(|part| draft.roster.find(part).is_some()) {
+            format!("for one of them at even odds, write {}", quoted(&parts.join(" or ")))
+        } else {
+            let near = suggest::nearest(text, draft.names().chain(["same"]).chain(tables));
+            near.map_or_else(|| how_to_declare(text, draft), |it| format!("did you mean `{it}`?"))
+        }
     }
 
     fn error(&mut self, flaw: Flaw) {
@@ -153,7 +180,9 @@ impl<'a> Resolver<'a, '_> {
     }
 }
 
-fn toml_key(id: &str) -> String {
-    let id: String = id.chars().take(60).collect();
-    if id.is_ascii() { id } else { format!("\"{id}\"") }
+fn how_to_declare(name: &str, layer: &Draft) -> String {
+    format!(
+        "if it is a new kind, put the line {} in terrain.toml, or make it both a source and a result",
+        suggest::heading(&layer.id, &name_key(name))
+    )
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::book::BOOK;
 use crate::rules::layer::Outcome;
-use crate::rules::{KindId, Layer, Loader, Severity, Slot, WaterRole};
-use crate::tables::{Flaw, quoted, reachable};
+use crate::rules::{KindId, Layer, Loader, Severity, Slot, WaterRole, suggest};
+use crate::tables::{quoted, reachable};
 
 const ART_FOLDER: &str = "art/terrain/";
 
@@ -28,6 +28,9 @@ pub fn review(layer: &Layer, loader: &mut Loader) {
         }
         if reached[index] && !loader.documents.has_entry(&layer.id, &layer[kind].id) {
             undeclared(layer, kind, loader);
+        }
+        if layer.id == BOOK && layer.hidden {
+            undrawn(&layer[kind].id, loader);
         }
         if let Some(art) = &layer[kind].art {
             loader.require_art([&layer.id, &layer[kind].id, art], ART_FOLDER);
@@ -75,12 +78,33 @@ fn unreachable(layer: &Layer, kind: KindId, loader: &mut Loader) {
         let start = quoted(&layer[layer.start].name);
         let message = format!("{name} is unreachable: no run of rolls leads to it from {start}");
         warn_in_table(layer, kind, message, "make it a result of another kind".to_owned(), loader);
-    } else if layer.id != BOOK && loader.is_from_latest(&layer.id, id, &layer.table().name.name) {
-        let flaw = |span| {
-            Flaw::new(span, format!("{name} is unreachable: no table names it"))
-                .with_remedy(format!("add it to tables/{}.csv", layer.table().name.name))
+    } else if loader.is_from_latest(&layer.id, id, &layer.table().name.name) {
+        let add = format!("add it to tables/{}.csv", layer.table().name.name);
+        let in_play = layer.ladder.iter().map(|&other| layer[other].id.as_str());
+        let remedy = match suggest::nearest(id, in_play) {
+            Some(near) => {
+                format!("did you mean {}? If not, {add}", suggest::heading(&layer.id, near))
+            }
+            // A book's kinds may be declared in readiness.
+            None if layer.id == BOOK => return,
+            None => add,
         };
-        loader.entry_flaw(Severity::Warning, [&layer.id, id, ""], flaw);
+        let message = format!("{name} is unreachable: no table names it");
+        loader.warn([&layer.id, id, ""], message, remedy);
+    }
+}
+
+/// A book's kind is drawn as the three that it sets, so a look of its own does nothing.
+fn undrawn(id: &str, loader: &mut Loader) {
+    for field in ["color", "art"] {
+        if loader.documents.has_field(BOOK, id, field) {
+            let message = format!("`{field}` does nothing: the map shows the kinds that this sets");
+            let remedy = format!(
+                "set a `vegetation` of your own that has this {field}, \
+                 or for a mark on each hex, put `hidden = false` under [layer.{BOOK}]"
+            );
+            loader.warn([BOOK, id, field], message, remedy);
+        }
     }
 }
 

@@ -16,6 +16,14 @@ impl Roster {
         self.spellings.get(&name_key(name)).copied()
     }
 
+    /// Gives each of two kinds the other's number.
+    pub fn swap(&mut self, a: KindId, b: KindId) {
+        let kinds = self.order.iter_mut().chain(self.spellings.values_mut());
+        for kind in kinds.filter(|kind| [a, b].contains(kind)) {
+            *kind = if *kind == a { b } else { a };
+        }
+    }
+
     /// The first kind to claim a spelling keeps it.
     pub fn add_spelling(&mut self, name: &str, kind: KindId) {
         self.spellings.entry(name_key(name)).or_insert(kind);

@@ -1,5 +1,6 @@
 //! Tables and mods, as a modder meets them.
 
+mod advice;
 mod books;
 mod content;
 mod descriptions;
@@ -14,6 +15,7 @@ mod odds;
 mod play;
 mod reload;
 mod shipped;
+mod starts;
 mod typing;
 
 use headwaters::rules::{Faults, HexKinds, Layer, Package, RuleFiles, Rules, long_run};
