@@ -2,16 +2,17 @@
 
 use std::error::Error;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use bevy::ecs::world::World;
 use clap::ArgGroup;
+use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Mods, Outcome};
 use crate::export::json::{self, MapFile, Rolls};
 use crate::export::{Export, Format, Options};
-use crate::rules::{RuleFiles, Rules};
+use crate::rules::{Package, RuleFiles, Rules};
 use crate::terrain::{self, FillOrder, Filler, Map, MapPlan, Region, Seed, Start, WorldChart};
 
 /// The rings filled where the land has no coast and no size is given.
@@ -61,6 +62,7 @@ pub fn run(args: Args, mods: &Mods) -> Outcome {
     for &format in &formats {
         args.options.admit(format, asked.and_then(Region::span))?;
     }
+    args.output.iter().try_for_each(|path| spare_mods(path, &mods.folders))?;
     let mut world = World::new();
     let had_rolls = args.begin(&mut world, mods)?;
     let rolls = if args.explain { Rolls::Kept } else { had_rolls };
@@ -104,6 +106,13 @@ impl Args {
         };
         let in_file = |error| format!("{}: {error}", path.display());
         let mut file = MapFile::read(path).map_err(in_file)?;
+        if let Some(stray) = &file.stray {
+            if self.output.iter().any(|output| resolved(output) == resolved(path)) {
+                let shown = path.display();
+                return Err(format!("writing over {shown} would lose {stray}").into());
+            }
+            tell(format!("note: {}: leaving out {stray}", path.display()));
+        }
         match (&file.seed, &self.seed) {
             (None, _) => file.seed = Some(self.seed()),
             (Some(own), Some(given)) if own != given => {
@@ -114,7 +123,17 @@ impl Args {
         let rolls = file.rolls();
         file.open(world, RuleFiles::read(&mods.folders)?.mods()).map_err(in_file)?;
         if let Some(id) = &self.scenario {
-            terrain::find_scenario(world.resource::<Rules>(), id)?;
+            let scenario = terrain::find_scenario(world.resource::<Rules>(), id)?;
+            // On a map with a coast, a scenario still asks for the rest of the land to be filled.
+            match (Map::of(world).is_bounded(), scenario.is_bounded()) {
+                (false, true) => {
+                    let message = "--scenario cannot give a coast to the map of --from; \
+                                   extend it with --radius or --size\n";
+                    clap::Error::raw(ErrorKind::ArgumentConflict, message).exit()
+                }
+                (true, _) => tell("note: the map keeps its own coast".to_owned()),
+                (false, false) => {}
+            }
         }
         Ok(rolls)
     }
@@ -126,6 +145,29 @@ impl Args {
             seed
         })
     }
+}
+
+/// Refuses an output that would replace a file of a mod, or be read as its table or drawing.
+fn spare_mods(output: &Path, folders: &[PathBuf]) -> Outcome {
+    let Some(path) = resolved(output) else { return Ok(()) };
+    let is_part_of = |folder: &&PathBuf| {
+        let within = folder.canonicalize().ok().and_then(|root| path.strip_prefix(root).ok());
+        within.map(|it| PathBuf::from(it.to_string_lossy().to_lowercase())).is_some_and(|it| {
+            Package::takes(&it.to_string_lossy())
+                && (path.exists() || it.starts_with("tables") || it.starts_with("art"))
+        })
+    };
+    let Some(folder) = folders.iter().find(is_part_of) else { return Ok(()) };
+    let (output, folder) = (output.display(), folder.display());
+    Err(format!("{output} belongs to the mod in {folder}; write the map outside that folder")
+        .into())
+}
+
+/// Where a file is or would be, with every link followed.
+fn resolved(file: &Path) -> Option<PathBuf> {
+    let file = path::absolute(file).ok()?;
+    let unwritten = || Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?));
+    file.canonicalize().ok().or_else(unwritten)
 }
 
 fn whole_land(map: &Map) -> Region {

@@ -28,7 +28,9 @@ pub fn markdown(text: &str) -> impl Display {
         legal(text).try_for_each(|letter| match letter {
             '\r' => Ok(()),
             '\n' => f.write_str("<br>"),
-            '&' | '<' | '>' => write!(f, "&#{};", u32::from(letter)),
+            '&' => f.write_str("&amp;"),
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
             _ if "\\`*_{}[]#|~$^".contains(letter) => write!(f, "\\{letter}"),
             _ => f.write_char(letter),
         })

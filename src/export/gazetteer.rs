@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::grid::Grid;
 use super::{Export, ExportError, Format, Options, Progress};
 use crate::art::Art;
-use crate::rules::{Kind, Layer, Ruleset, WaterRole};
+use crate::rules::{Kind, Layer, Ruleset, Slot, WaterRole};
 use crate::terrain::{
     Annotations, Chart, ChunkPos, Label, Marker, MarkerKind, Seed, Tile, describe,
 };
@@ -90,6 +90,25 @@ impl<'a> Gazetteer<'a> {
         self.layers().map(move |layer| {
             (layer, (!at_sea || layer.slot == water).then(|| &layer[kinds[layer.slot]]))
         })
+    }
+
+    /// A book's single layer, where it is not among [`Gazetteer::layers`].
+    pub fn book(&self) -> Option<&'a Layer> {
+        self.rules.book().filter(|layer| layer.hidden)
+    }
+
+    /// What the book calls a hex, unless a river or a brush has since made it other land.
+    pub fn book_name(&self, tile: &Tile) -> Option<&'a str> {
+        let (book, kinds) = (self.book().filter(|_| !self.is_sea(tile))?, tile.kinds());
+        let is_crossed = self.rules.water()[tile.water].role == WaterRole::River;
+        let still_holds = |layer: &Layer| {
+            let is_set = layer.table().dice.is_none() && layer.keys().any(|key| key == book.slot);
+            !is_set
+                || (layer.slot == Slot::WATER && is_crossed)
+                || layer.odds(&kinds, &kinds).iter().any(|odds| odds.0 == kinds[layer.slot])
+        };
+        let mut standard = self.rules.layers_by_slot().filter(|it| it.slot.extra().is_none());
+        standard.all(still_holds).then(|| book[kinds[book.slot]].name.as_str())
     }
 
     pub fn is_sea(&self, tile: &Tile) -> bool {

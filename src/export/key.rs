@@ -15,6 +15,13 @@ pub fn write(places: &Gazetteer, out: &mut dyn Write, progress: Progress) -> io:
         writeln!(out, "## {}\n", markdown(places.caption))?;
     }
     writeln!(out, "Hexes are numbered by column, then row. Even columns lie half a hex lower.")?;
+    for layer in places.layers().filter(|layer| layer.slot.extra().is_some()) {
+        let usual = &layer[layer.start];
+        if !usual.is_nothing() {
+            let (layer, usual) = (markdown(&layer.name), markdown(&usual.name));
+            writeln!(out, "Where a hex does not say, {layer} is {usual}.")?;
+        }
+    }
     index(places, out)?;
     writeln!(out, "\n## Hexes")?;
     for tile in places.tiles_with(progress) {
@@ -39,13 +46,24 @@ fn index(places: &Gazetteer, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn paragraph(places: &Gazetteer, tile: &Tile, out: &mut dyn Write) -> io::Result<()> {
+/// Such as "Glacier: Mountains, Barren, Lairs: Dragon."
+fn land(places: &Gazetteer, tile: &Tile) -> String {
     let kinds = places.kinds(tile).filter_map(|(layer, kind)| match (layer.slot, kind?) {
         (Slot::WATER, kind) if kind.role == WaterRole::Dry => None,
-        (slot, kind) if slot.extra().is_some() => Some(format!("{}: {}", layer.name, kind.name)),
+        (slot, kind) if slot.extra().is_some() => {
+            (tile.kinds()[slot] != layer.start).then(|| format!("{}: {}", layer.name, kind.name))
+        }
         (_, kind) => Some(kind.name.clone()),
     });
-    let mut sentences = vec![format!("{}.", kinds.collect::<Vec<_>>().join(", "))];
+    let kinds: Vec<_> = kinds.collect();
+    match places.book_name(tile).filter(|name| kinds.iter().all(|kind| kind != name)) {
+        Some(name) => format!("{name}: {}.", kinds.join(", ")),
+        None => format!("{}.", kinds.join(", ")),
+    }
+}
+
+fn paragraph(places: &Gazetteer, tile: &Tile, out: &mut dyn Write) -> io::Result<()> {
+    let mut sentences = vec![land(places, tile)];
     let signs = places.markers_at(tile.hex).iter().map(|&kind| Subject::marker_name(kind));
     sentences.extend(signs.map(|sign| format!("{sign}.")));
     sentences.push(places.description(tile));

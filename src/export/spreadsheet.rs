@@ -16,7 +16,7 @@ const DETAILS: [&str; 9] =
 pub fn write(places: &Gazetteer, out: &mut dyn Write, progress: Progress) -> io::Result<()> {
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     let mut csv = csv::Writer::from_writer(out);
-    let layers = places.layers().map(|layer| layer.id.as_str());
+    let layers = places.layers().chain(places.book()).map(|layer| layer.id.as_str());
     for heading in PLACE.into_iter().chain(layers).chain(DETAILS) {
         csv.write_field(&*escape::cell(heading))?;
     }
@@ -30,6 +30,9 @@ pub fn write(places: &Gazetteer, out: &mut dyn Write, progress: Progress) -> io:
         }
         for (_, kind) in places.kinds(&tile) {
             csv.write_field(&*escape::cell(kind.map_or("", |kind| &kind.id)))?;
+        }
+        if places.book().is_some() {
+            csv.write_field(&*escape::cell(places.book_name(&tile).unwrap_or_default()))?;
         }
         let feature = tile.reach.and_then(|reach| reach.feature);
         let fall = match feature {

@@ -4,10 +4,12 @@ mod error;
 mod hexes;
 mod read;
 mod rows;
+mod stray;
 mod write;
 
 pub use error::MapError;
 pub use read::MapFile;
+pub use stray::Stray;
 pub use write::{Rolls, admit, write, write_chart};
 
 const FORMAT: &str = "headwaters-map";

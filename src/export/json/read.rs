@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::hexes::Hexes;
 use super::rows::{AnnotationRow, HiddenRow, InflowRow, NameRow, RulesRow};
-use super::{FORMAT, MAX_BYTES, MapError, Rolls, VERSION};
+use super::{FORMAT, MAX_BYTES, MapError, Rolls, Stray, VERSION};
 use crate::rules::{Legend, Package, RuleFiles, Rules};
 use crate::terrain::{
     self, Annotations, Charted, Direction, Flow, Label, Map, Record, Seed, TerrainError,
@@ -34,6 +34,9 @@ pub struct MapFile {
     #[serde(default)]
     rules: RulesRow,
     hidden: Option<HiddenRow>,
+    /// The first field that is not read, and so would be lost if the file were written again.
+    #[serde(skip)]
+    pub stray: Option<Stray>,
 }
 
 #[derive(Deserialize)]
@@ -57,7 +60,8 @@ impl MapFile {
         } else if is_garbled {
             return Err(TerrainError::Damaged("it is not UTF-8 text; save it as that").into());
         }
-        let file = serde_json::from_str::<Self>(&text);
+        let (file, stray) =
+            rayon::join(|| serde_json::from_str::<Self>(&text), || Stray::first_in(&text));
         // Another kind of file, or a later version, is not to be reported as a damaged map.
         let Header { format, version } = match &file {
             Ok(file) => Header { format: Some(file.format.clone()), version: Some(file.version) },
@@ -66,7 +70,7 @@ impl MapFile {
         match version {
             _ if format.as_deref() != Some(FORMAT) => Err(MapError::NotAMap),
             Some(version) if version != VERSION => Err(MapError::Version(version)),
-            _ => Ok(file?),
+            _ => Ok(Self { stray, ..file? }),
         }
     }
 

@@ -14,6 +14,8 @@ use crate::export::gazetteer::Gazetteer;
 /// Of a row, in widths of an entry.
 const ROW: f32 = 1.42;
 const BETWEEN_GROUPS: f32 = 0.5;
+/// Leaves more between two names than there is between the words of one.
+const NAME_ROOM: f32 = 0.86 * HEX_WIDTH;
 
 /// Entries under one heading.
 type Group<'a> = (&'a str, &'a [Subject]);
@@ -78,7 +80,6 @@ fn draw((heading, subjects): Group, places: &Gazetteer, art: &Art) -> Vec<Mark> 
     const SPECIMEN: f32 = 0.84;
     let (ink, width) = (art.colours.ink, subjects.len() as f32 * HEX_WIDTH);
     let capitals = Type { face: Face::Regular, size: 17.0, tracking: 0.18 };
-    let italic = Type { face: Face::Italic, size: 21.0, tracking: 0.0 };
     let rule = pen::lines([[Vec2::new(8.0, 23.0), Vec2::new(width - 8.0, 23.0)]]);
     let mut marks = Vec::from_iter(rule.map(|rule| Mark::Stroke(rule, ink.faded(0.6), 0.9)));
     marks.extend(Mark::line(
@@ -95,8 +96,21 @@ fn draw((heading, subjects): Group, places: &Gazetteer, art: &Art) -> Vec<Mark> 
             pen::polygons([corners(Hex::ZERO)]).map(|rim| Mark::Stroke(rim, ink.faded(0.4), 1.0));
         specimen.extend(rim);
         marks.extend(specimen.into_iter().filter_map(|it| it.placed(SPECIMEN, Vec2::new(x, 68.0))));
-        let name = subject.name(places.rules);
-        marks.extend(Mark::line(name, italic, Vec2::new(x, 119.0), HEX_WIDTH * 0.96, ink));
+        for (line, style, y) in caption(subject.name(places.rules)) {
+            marks.extend(Mark::line(line, style, Vec2::new(x, y), NAME_ROOM, ink));
+        }
     }
     marks
+}
+
+/// The lines of a name, each with its type and height: two, if one would be much too wide.
+fn caption(name: &str) -> Vec<(&str, Type, f32)> {
+    let italic = |size| Type { face: Face::Italic, size, tracking: 0.0 };
+    let (large, small) = (italic(21.0), italic(17.0));
+    let spaces = name.match_indices(' ').map(|(at, _)| at);
+    let middle = spaces.min_by_key(|at| at.abs_diff(name.len() / 2));
+    match middle.filter(|_| small.width(name) > NAME_ROOM) {
+        Some(at) => vec![(&name[..at], small, 115.0), (&name[at + 1..], small, 131.0)],
+        None => vec![(name, large, 119.0)],
+    }
 }

@@ -39,3 +39,40 @@ fn in_pixels() {
     assert!(with_shrines(true).png() == plain.png());
     assert!(with_shrines(false).png().differences(&plain.png()).len() > 300);
 }
+
+fn rolled_with(files: &[(&str, &str)]) -> Sample {
+    let folder = folder_of(files);
+    Sample::rolled(Rules::load(&[folder.path().to_owned()]).unwrap(), 1, None, Region::Radius(3))
+}
+
+#[test]
+fn the_key_leaves_out_a_layers_usual_kind() {
+    let key = with_shrines(false).text(Format::Markdown);
+    assert!(key.contains("Holy: Shrine") && !key.contains("None"), "{key}");
+    let climate = ("tables/climate.csv", "d6,Hot,Cold\nHot,1-3,4-6\nCold,1-5,6");
+    let key = rolled_with(&[climate]).text(Format::Markdown);
+    assert!(key.contains("Climate is Hot.") && !key.contains("Climate: Hot"), "{key}");
+}
+
+#[test]
+fn a_books_own_names_are_in_the_key_and_the_csv() {
+    let mut sample = rolled_with(&[("tables/terrain.csv", "d2,any\n1,Glacier\n2,Hills")]);
+    let key = sample.text(Format::Markdown);
+    assert!(key.contains("Glacier: Mountains, Barren.") && !key.contains("Hills: "), "{key}");
+    for row in sample.rows().iter().filter(|row| row["q"] != "0" || row["r"] != "0") {
+        assert_eq!(row["terrain"], if row["elevation"] == "hills" { "Hills" } else { "Glacier" });
+    }
+    let valleys = sample.rules.elevation().find("valleys").unwrap();
+    sample.tiles.values_mut().for_each(|tile| tile.elevation = valleys);
+    assert!(!sample.text(Format::Markdown).contains("Glacier"), "once they are painted over");
+}
+
+#[test]
+fn a_long_name_takes_two_lines_of_the_legend_and_stays_readable_in_the_key() {
+    let sample = rolled_with(&[
+        ("tables/lair.csv", "d2,any\n1,None\n2,Orcs"),
+        ("terrain.toml", "[lair.none]\n[lair.orcs]\nname = \"Hobgoblins & bugbears\""),
+    ]);
+    assert!(sample.text(Format::Svg).contains(">Hobgoblins<"));
+    assert!(sample.text(Format::Markdown).contains("Hobgoblins &amp; bugbears"));
+}

@@ -7,5 +7,6 @@ mod lettering;
 mod look;
 mod neighbours;
 mod pictures;
+mod sources;
 mod text;
 mod tiled;
