@@ -1,6 +1,5 @@
 //! Dice, ranges, roll tables and their odds. Knows nothing of hexes.
 
-mod accents;
 mod coverage;
 mod date;
 mod dice;

@@ -1,6 +1,6 @@
 //! The words in a cell: names, steps, alternatives and references to other tables.
 
-use super::accents::composed;
+use unicode_normalization::UnicodeNormalization;
 
 const FOOTNOTE_MARKS: &str = "*†‡§¶¹²³⁴⁵⁶⁷⁸⁹⁰";
 /// What books call the source hex.
@@ -19,7 +19,7 @@ pub fn plain_name(text: &str) -> &str {
 
 /// What every spelling of a name has in common: "Rolling  Hills*" is `rolling_hills`.
 pub fn name_key(text: &str) -> String {
-    let name = composed(plain_name(text).to_lowercase());
+    let name: String = plain_name(text).to_lowercase().nfc().collect();
     let words: Vec<_> =
         name.split(|letter: char| !letter.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     // Keeps the steps +1 and -1 apart from a kind called 1.

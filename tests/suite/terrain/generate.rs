@@ -78,7 +78,11 @@ fn bad_input_is_refused_with_its_cause_and_writes_nothing() {
         ("overlap/tables/elevation.csv", "d6,Hills,Plains\nHills,1-3,4-6\nPlains,1-4,4-6"),
         ("unknown/tables/elevation.csv", "d6,any\n1-3,Hills\n4-6,Plians"),
         ("notes.json", "{}"),
-        ("one.json", r#"{"format": "headwaters-map", "version": 1, "hexes": []}"#),
+        (
+            "one.json",
+            r#"{"format": "headwaters-map", "version": 1, "hexes": [
+                {"q": 0, "r": 0, "elevation": "hills", "vegetation": "forest", "water": "dry"}]}"#,
+        ),
     ]);
     let faults = [
         ("--radius 3 --mod gap", "elevation.csv:3"),
