@@ -4,6 +4,8 @@
 
 pub mod art;
 pub mod bots;
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
 pub mod campaign;
 pub mod cli;
 pub mod export;

@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 drafts a release: one program for each platform.
+# A tag such as v0.1.0 drafts a release: one program for each platform, and the browser game.
 name: Release
 
 on:
@@ -46,9 +46,22 @@ jobs:
           name: ${{ matrix.name }}
           path: ${{ env.FOLDER }}.${{ matrix.archive }}
 
+  browser:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - run: cargo install --locked wasm-bindgen-cli --version "$(cargo pkgid wasm-bindgen | sed 's/.*@//')"
+      - run: web/build
+      - run: zip --junk-paths headwaters-browser.zip web/site/*
+      - uses: actions/upload-artifact@v4
+        with:
+          name: browser
+          path: headwaters-browser.zip
+
   draft:
     if: github.ref_type == 'tag'
-    needs: program
+    needs: [program, browser]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -60,8 +60,25 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { mods, command } = Cli::parse();
-    let outcome = match command {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_has_left(&*error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With standard error closed there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// For a page, whose link stands for the arguments.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn run_with(arguments: Vec<String>) -> Outcome {
+    run(Cli::try_parse_from(arguments)?)
+}
+
+fn run(Cli { mods, command }: Cli) -> Outcome {
+    match command {
         None => window::title(&mods),
         Some(Command::Play(args)) => play::run(args, &mods),
         Some(Command::Atlas(args)) => atlas::run(args, &mods),
@@ -73,15 +90,6 @@ pub fn main() -> ExitCode {
         Some(Command::Simulate(args)) => simulate::run(args, &mods),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Completions(args)) => completions::run(args),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) if reader_has_left(&*error) => ExitCode::SUCCESS,
-        Err(error) => {
-            // With standard error closed there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "error: {error}");
-            ExitCode::FAILURE
-        }
     }
 }
 

@@ -32,6 +32,8 @@ pub fn play(mods: &Mods, start: Start) -> Outcome {
 #[cfg(feature = "window")]
 pub fn open(mods: &Mods, enter: impl FnOnce(&mut bevy::ecs::world::World) -> Outcome) -> Outcome {
     let mut app = ui::app(mods.rules()?)?;
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(crate::browser::plugin);
     enter(app.world_mut())?;
     Ok(ui::run(app)?)
 }

@@ -17,5 +17,5 @@ mod transcript;
 mod window;
 
 pub use screen::{Screen, go};
-pub use transcript::{Transcript, Words};
+pub use transcript::{Transcript, Words, transcribe};
 pub use window::{WindowError, app, run};

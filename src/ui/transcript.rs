@@ -55,11 +55,18 @@ struct Reader {
 
 pub(super) fn plugin(app: &mut App) {
     if std::env::var_os("HEADWATERS_TRANSCRIPT").is_some() {
-        app.add_systems(Last, print);
+        // The game goes on when its reader has left.
+        transcribe(app, |line| _ = writeln!(io::stdout(), "{line}"));
     }
 }
 
-fn print(world: &mut World, mut reader: Local<Reader>) {
+pub fn transcribe(app: &mut App, out: fn(&str)) {
+    app.add_systems(Last, move |world: &mut World, reader: Local<Reader>| {
+        print(world, reader, out)
+    });
+}
+
+fn print(world: &mut World, mut reader: Local<Reader>, out: fn(&str)) {
     let keys = reader.keys.read(world.resource()).filter(|key| !key.state.is_pressed()).count();
     let buttons = reader.buttons.read(world.resource()).filter(|it| !it.state.is_pressed()).count();
     reader.inputs += keys + buttons;
@@ -82,9 +89,7 @@ fn print(world: &mut World, mut reader: Local<Reader>) {
         panels: panels.map(edges).collect(),
     };
     if transcript != reader.printed {
-        let line = serde_json::to_string(&transcript).expect("a transcript is plain data");
-        // The game goes on when its reader has left.
-        let _ = writeln!(io::stdout(), "{line}");
+        out(&serde_json::to_string(&transcript).expect("a transcript is plain data"));
         reader.printed = transcript;
     }
 }
