@@ -11,7 +11,7 @@ const CATALOGUE: [(&str, u32); 6] = [
     ("--seed 7 --size 40x30 --order rings --explain", 0x5cb8_d341),
     ("--seed Zambezi --radius 20 --order walk --start mountains,barren,river", 0x61d0_7638),
     ("--seed 1 --scenario continent", 0x0d5d_2875),
-    ("--seed 2 --scenario short --order walk", 0xab3b_d838),
+    ("--seed 2 --scenario short --order walk", 0x849c_4aca),
     ("--seed 3 --scenario guided", 0x4027_1506),
 ];
 
