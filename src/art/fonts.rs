@@ -7,10 +7,9 @@ use resvg::tiny_skia::{Path, PathBuilder, Transform};
 use resvg::usvg::{self, fontdb};
 use rustc_hash::FxHashMap;
 
+use crate::rules::RuleFiles;
+
 pub const FAMILY: &str = "Linux Libertine O";
-pub const REGULAR: &[u8] = include_bytes!("../../assets/fonts/LinLibertine_R.otf");
-pub const ITALIC: &[u8] = include_bytes!("../../assets/fonts/LinLibertine_RI.otf");
-pub const BOLD: &[u8] = include_bytes!("../../assets/fonts/LinLibertine_RB.otf");
 
 /// The size at which outlines are kept.
 const EM: f32 = 100.0;
@@ -20,6 +19,17 @@ pub enum Face {
     Regular,
     Italic,
     Bold,
+}
+
+impl Face {
+    pub fn font(self) -> &'static [u8] {
+        let path = match self {
+            Self::Regular => "fonts/LinLibertine_R.otf",
+            Self::Italic => "fonts/LinLibertine_RI.otf",
+            Self::Bold => "fonts/LinLibertine_RB.otf",
+        };
+        RuleFiles::built_in(path).expect("the fonts are among the assets")
+    }
 }
 
 #[derive(Default)]
@@ -40,13 +50,8 @@ fn cut_glyph(face: Face, letter: char) -> Option<Glyph> {
     if letter.is_whitespace() || letter.is_control() {
         return Some(Glyph { outline: None, advance: EM * 0.28 });
     }
-    let font = match face {
-        Face::Regular => REGULAR,
-        Face::Italic => ITALIC,
-        Face::Bold => BOLD,
-    };
     let mut options = usvg::Options { font_family: FAMILY.to_owned(), ..Default::default() };
-    options.fontdb_mut().load_font_source(fontdb::Source::Binary(Arc::new(font)));
+    options.fontdb_mut().load_font_source(fontdb::Source::Binary(Arc::new(face.font())));
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg"><text font-size="{EM}">&#{};</text></svg>"#,
         u32::from(letter)

@@ -99,8 +99,11 @@ impl RuleFiles {
 
     /// A file of the last mod that has it, or else of the base game.
     pub fn asset(&self, path: &str) -> Option<&[u8]> {
-        let built_in = || ASSETS.get_file(path).map(File::contents);
-        self.source(path).map(|source| source.text.as_bytes()).or_else(built_in)
+        self.source(path).map(|source| source.text.as_bytes()).or_else(|| Self::built_in(path))
+    }
+
+    pub fn built_in(path: &str) -> Option<&'static [u8]> {
+        ASSETS.get_file(path).map(File::contents)
     }
 
     /// Every asset whose path starts with `prefix`, by path.

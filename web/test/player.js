@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @typedef {{inputs: number, texts: Words[]}} Transcript
  */
 
-const PATIENCE_MS = 240_000;
+const PATIENCE_MS = 120_000;
 
 export class Player {
   /** @type {string[]} */
@@ -28,6 +28,8 @@ export class Player {
   static async arrive(browser) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
     await context.addInitScript("globalThis.transcript = { inputs: 0, texts: [] }");
+    // The transcript is written only while nothing moves.
+    await context.addInitScript('localStorage["headwaters/settings.toml"] ??= "0 reduced_motion = true"');
     return new Player(await context.newPage());
   }
 

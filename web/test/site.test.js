@@ -92,7 +92,7 @@ test("a campaign outlasts a reload, and has the native build's map", async (cont
 
 test("the atlas takes a seed and a dropped table, and its map downloads", async (context) => {
   const player = await visit("?atlas&seed=upper%20nile", context);
-  await player.sees("Atlas");
+  for (let hex = 0; hex < 3; hex++) await player.click("Step");
   await player.drop("vegetation.csv", "d2,any\n1,Dense\n");
   await player.sees("last good rules");
   await player.drop("Vegetation.csv", ONLY_DENSE);
@@ -105,7 +105,7 @@ test("the atlas takes a seed and a dropped table, and its map downloads", async 
   /** @type {{seed: string, hexes: {vegetation: string}[]}} */
   const map = JSON.parse(readFileSync(join(scratch, "atlas.json"), "utf8"));
   assert.equal(map.seed, "upper nile");
-  assert(map.hexes.length > 1 && map.hexes.slice(1).every((hex) => hex.vegetation === "dense"));
+  assert(map.hexes.length === 4 && map.hexes.slice(1).every((hex) => hex.vegetation === "dense"));
   native("generate", "--from", "atlas.json", "--radius", "3", "-o", "atlas.csv");
 });
 

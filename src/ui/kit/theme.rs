@@ -50,7 +50,9 @@ impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
         let mut assets = world.resource_mut::<Assets<Font>>();
         let mut add = |bytes: &[u8]| assets.add(Font::from_bytes(bytes.to_vec()));
-        Self { regular: add(fonts::REGULAR), italic: add(fonts::ITALIC), bold: add(fonts::BOLD) }
+        let [regular, italic, bold] =
+            [fonts::Face::Regular, fonts::Face::Italic, fonts::Face::Bold].map(|it| add(it.font()));
+        Self { regular, italic, bold }
     }
 }
 
