@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
-use super::{Pace, axial};
-use crate::terrain::Direction;
+use super::Pace;
+use crate::terrain::{Direction, axial};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]

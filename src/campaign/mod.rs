@@ -4,7 +4,6 @@
 //! shows or chooses a move reads an [`Outlook`], which holds only what one explorer knows.
 
 mod audit;
-mod axial;
 mod command;
 mod inspect;
 mod nation;

@@ -4,7 +4,7 @@ use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
 use super::flood::holes;
-use super::{ChunkMap, Direction};
+use super::{ChunkMap, Direction, axial};
 
 /// How many rings of sea are charted beyond the shore.
 const CHARTED_SEA: usize = 2;
@@ -14,6 +14,7 @@ const CHARTED_GULF: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Port {
+    #[serde(with = "axial")]
     pub hex: Hex,
     pub name: String,
 }

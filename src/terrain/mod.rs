@@ -1,6 +1,7 @@
 //! The hex map: its entities, their index, and the frontier that rolls new ones.
 
 mod annotations;
+pub(crate) mod axial;
 mod begin;
 mod chart;
 mod charted;

@@ -4,10 +4,10 @@ use hexx::Hex;
 use serde::Serialize;
 
 use super::Outlook;
-use crate::campaign::{Days, Known, Percent, axial};
+use crate::campaign::{Days, Known, Percent};
 use crate::rules::WaterRole;
 use crate::rules::content::{Mode, Role, Stat};
-use crate::terrain::{Direction, RiverFeature, Width};
+use crate::terrain::{Direction, RiverFeature, Width, axial};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Leg {

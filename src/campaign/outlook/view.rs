@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Forecast, Offer, Outlook, Progress, Prospects};
 use crate::campaign::*;
 use crate::rules::content::{Category, Lesson};
-use crate::terrain::{Metres, Reach};
+use crate::terrain::{Metres, Port, Reach, axial};
 
 #[derive(Serialize)]
 pub struct View<'w> {
@@ -49,7 +49,7 @@ pub struct View<'w> {
     goodwill: BTreeMap<&'w str, i32>,
     standings: Vec<StandingView<'w>>,
     awards: &'w [Award],
-    ports: &'w [Harbour],
+    ports: &'w [Port],
     forks: &'w [Fork],
     rumours: &'w [Rumour],
     caches: &'w [Cache],

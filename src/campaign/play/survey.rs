@@ -6,18 +6,16 @@ use hexx::Hex;
 use super::turn::{Step, Table, Turn};
 use crate::campaign::nation::village_at;
 use crate::campaign::state::Seats;
-use crate::campaign::{Expedition, Harbour, Knowledge, Known, Phase, ReportKind, Seat, Status};
+use crate::campaign::{Expedition, Knowledge, Known, Phase, ReportKind, Seat, Status};
 use crate::rules::{Rules, Ruleset, WaterRole};
-use crate::terrain::{Direction, Scout, Terrain};
+use crate::terrain::{Direction, Port, Scout, Terrain};
 
 /// The ports, and the map that everyone starts with.
-pub fn chart_coast(rules: Res<Rules>, terrain: Terrain) -> (Vec<Harbour>, Knowledge) {
-    let ports =
-        terrain.ports().iter().map(|port| Harbour { hex: port.hex, name: port.name.clone() });
+pub fn chart_coast(rules: Res<Rules>, terrain: Terrain) -> (Vec<Port>, Knowledge) {
     let coast: Vec<Known> = terrain.coast().filter_map(|hex| see(&rules, &terrain, hex)).collect();
     let mut knowledge = Knowledge::default();
     knowledge.read(&coast);
-    (ports.collect(), knowledge)
+    (terrain.ports().to_vec(), knowledge)
 }
 
 fn see(rules: &Ruleset, terrain: &Terrain, hex: Hex) -> Option<Known> {

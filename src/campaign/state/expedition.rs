@@ -171,7 +171,7 @@ pub struct Encounter {
 pub struct Promise {
     pub nation: NationId,
     pub village: String,
-    #[serde(with = "crate::campaign::axial")]
+    #[serde(with = "crate::terrain::axial")]
     pub hex: Hex,
     pub due: Day,
 }

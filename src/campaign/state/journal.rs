@@ -6,7 +6,8 @@ use bevy::ecs::prelude::*;
 use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::{Day, Percent, Seat, axial};
+use crate::campaign::{Day, Percent, Seat};
+use crate::terrain::axial;
 
 #[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Journal(pub Vec<Report>);

@@ -7,8 +7,8 @@ use indexmap::map::serde_seq;
 use serde::{Deserialize, Serialize};
 
 use super::{Find, NationId, Stores};
-use crate::campaign::{Day, axial};
-use crate::terrain::{ChunkMap, Direction, Tile};
+use crate::campaign::Day;
+use crate::terrain::{ChunkMap, Direction, Tile, axial};
 
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub struct Knowledge {

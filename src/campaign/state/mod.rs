@@ -19,7 +19,7 @@ pub use explorer::{Cause, Explorer, Fate, Journey, NationId, Relation};
 pub use find::{Find, FindKey, Sighting};
 pub use journal::{Change, Journal, Purpose, Report, ReportKind, Roll};
 pub use knowledge::{Cache, Fork, Knowledge, Known, LastCamp, Rumour, RumourOf, Status, Village};
-pub use society::{Award, Credit, FameSource, Harbour, Member, Publication, Society};
+pub use society::{Award, Credit, FameSource, Member, Publication, Society};
 pub use stores::Stores;
 
 /// The explorers' entities, by seat.

@@ -5,9 +5,9 @@ use hexx::Hex;
 use serde::{Deserialize, Serialize};
 
 use super::Find;
-use crate::campaign::{Controller, Day, Fame, Seat, Setup, axial};
+use crate::campaign::{Controller, Day, Fame, Seat, Setup};
 use crate::rules::content::Category;
-use crate::terrain::{ChunkMap, Seed};
+use crate::terrain::{ChunkMap, Port, Seed};
 
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 pub struct Society {
@@ -19,7 +19,7 @@ pub struct Society {
     pub active: Option<Seat>,
     /// By seat.
     pub members: Vec<Member>,
-    pub ports: Vec<Harbour>,
+    pub ports: Vec<Port>,
     /// Each land hex's distance from the charted coast. Empty where there is no coast.
     pub(in crate::campaign) land: ChunkMap<u32>,
     pub publications: Vec<Publication>,
@@ -147,13 +147,6 @@ impl FameSource {
             Self::Prize => "Prize",
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Harbour {
-    #[serde(with = "axial")]
-    pub hex: Hex,
-    pub name: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

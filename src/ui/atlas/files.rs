@@ -9,7 +9,7 @@ use bevy::window::FileDragAndDrop;
 
 use super::draft::{Beginning, Draft, Story};
 use super::{keepsake, playback, table};
-use crate::export::json::{self, MapError, MapFile, Rolls};
+use crate::export::json::{self, MapError, MapFile, Rolls, Stray};
 use crate::export::{Export, Format};
 use crate::rules::Rules;
 use crate::terrain::{Seed, Snapshot, WorldChart};
@@ -25,13 +25,14 @@ const MOST_LISTED: usize = 200;
 pub struct Source {
     path: PathBuf,
     rolls: Rolls,
+    stray: Option<Stray>,
 }
 
 /// Reads a map, and applies the mods of `rules` over its own.
 pub fn read(path: &Path, rules: &Rules) -> Result<Beginning, MapError> {
     let (file, mut scratch) = (MapFile::read(path)?, World::new());
-    let source =
-        Source { path: std::path::absolute(path).unwrap_or(path.to_owned()), rolls: file.rolls() };
+    let path = std::path::absolute(path).unwrap_or(path.to_owned());
+    let source = Source { path, rolls: file.rolls(), stray: file.stray.clone() };
     file.open(&mut scratch, rules.files.mods())?;
     let (snapshot, rules) = (Arc::new(Snapshot::of(&scratch)), scratch.resource::<Rules>().clone());
     Ok(Beginning::Opened { snapshot, rules, source: Some(source) })
@@ -113,9 +114,15 @@ pub fn export(world: &mut World, format: Format) {
     let home =
         source.as_ref().map(|it| &it.path).filter(|&it| Some(it) != keepsake::path().as_ref());
     let stem = home.and_then(|path| path.file_stem()?.to_str());
-    let name = stem.map_or_else(|| format!("atlas-{}", world.resource::<Seed>()), str::to_owned);
+    let mut name =
+        stem.map_or_else(|| format!("atlas-{}", world.resource::<Seed>()), str::to_owned);
     if let Some(folder) = home.and_then(|path| path.parent()) {
         go_to(world, folder);
+    }
+    // The original keeps what was typed into it by hand.
+    if let Some(stray) = source.as_ref().and_then(|it| it.stray.as_ref()) {
+        name += "-copy";
+        notices::tell(world, format!("The copy leaves out {stray}"));
     }
     let rolls = source.map_or(Rolls::Omitted, |source| source.rolls);
     export::open(world, &name, format, Arc::new(move |world| job(world, rolls)));

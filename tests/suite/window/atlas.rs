@@ -113,3 +113,20 @@ fn window_atlas_regrows_its_seed_when_a_table_is_saved() {
     session.wait_until(|screen| screen.texts.iter().any(|words| words.text.contains(", Barren")));
     expect(&session, "4 hexes");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn window_atlas_saves_beside_a_map_with_a_field_typed_by_hand() {
+    const TYPED: &str = r#"{"format": "headwaters-map", "version": 1, "seed": "7", "hexes": [
+        {"q": 0, "r": 0, "elevation": "hills", "vegetation": "forest", "water": "dry", "owner": "Ada"}]}"#;
+    let (display, folder) = (Display::new([1280, 720]), folder_of(&[("vale.json", TYPED)]));
+    let path = folder.path().join("vale.json");
+    let arguments = ["atlas", "--from", path.to_str().unwrap()];
+    let mut session = Session::start(&display, Motion::Reduced, &arguments);
+    session.click("Save");
+    assert!(session.says("owner"));
+    session.click("Write the file");
+    session.wait_until(|screen| screen.texts.iter().any(|words| words.text.contains("Wrote ")));
+    assert_eq!(fs::read_to_string(path).unwrap(), TYPED);
+    assert_eq!(read(&folder.path().join("vale-copy.json"))["hexes"][0]["elevation"], "hills");
+}

@@ -1,4 +1,4 @@
-//! Writes a hex as `[q, r]`, as the map files do.
+//! Writes a hex as `[q, r]`.
 
 use hexx::Hex;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
