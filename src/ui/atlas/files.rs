@@ -120,12 +120,14 @@ pub fn export(world: &mut World, format: Format) {
         go_to(world, folder);
     }
     // The original keeps what was typed into it by hand.
-    if let Some(stray) = source.as_ref().and_then(|it| it.stray.as_ref()) {
+    let stray = source.as_ref().and_then(|it| it.stray.as_ref());
+    let omission = stray.map(|stray| format!("This copy leaves out {stray}"));
+    if omission.is_some() {
         name += "-copy";
-        notices::tell(world, format!("The copy leaves out {stray}"));
     }
     let rolls = source.map_or(Rolls::Omitted, |source| source.rolls);
     export::open(world, &name, format, Arc::new(move |world| job(world, rolls)));
+    world.resource_mut::<export::Form>().omission = omission;
 }
 
 fn job(world: &World, rolls: Rolls) -> Job {

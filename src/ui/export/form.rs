@@ -20,11 +20,13 @@ pub fn sheet(world: &World) -> El {
     let extension = body(format!(".{}", form.format.extension())).one_line();
     let name = row().gap(4.0).child(field(&form.name, set(|form, it| form.name = it)).grow());
     let folder = field(&form.folder, set(|form, it| form.folder = it));
+    let omission = form.omission.as_ref().filter(|_| form.format == Format::Json);
     let fields = (column().gap(8.0))
         .child(line("Format", choice(formats, &form.format, set(|form, it| form.format = it))))
         .child(line("", aside(purpose(form.format))))
         .children((!IN_BROWSER).then(|| line("Folder", folder).key("folder")))
         .child(line("Name", name.child(extension)).key("name"))
+        .children(omission.map(|words| line("", small(words).ink(BAD)).key("omission")))
         .children(
             (is_picture || form.format == Format::Markdown)
                 .then(|| line("Title", field(title, set(set_title))).key("title")),

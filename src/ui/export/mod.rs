@@ -27,6 +27,8 @@ pub struct Form {
     options: Options,
     hex_size: String,
     subject: Option<Subject>,
+    /// What the map's own file holds that a new one would not.
+    pub omission: Option<String>,
 }
 
 impl Default for Form {
@@ -42,6 +44,7 @@ impl Default for Form {
             options: Options::default(),
             hex_size: String::new(),
             subject: None,
+            omission: None,
         }
     }
 }
@@ -76,6 +79,7 @@ pub fn open(world: &mut World, name: &str, format: Format, subject: Subject) {
     let is_plain = |letter: char| letter.is_alphanumeric() || " -_.".contains(letter);
     form.name = name.replace(|letter| !is_plain(letter), "-");
     (form.format, form.subject, form.options.palette) = (format, Some(subject), palette);
+    form.omission = None;
     world.resource_mut::<press::Press>().forget();
     screen::open(world, form::sheet);
 }
