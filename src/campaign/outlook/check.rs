@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Outlook;
 use crate::campaign::{Command, Expedition, Phase, Refusal, Stores};
-use crate::rules::content::Role;
+use crate::rules::content::{Choice, Event, Role};
 
 pub const LONGEST_NAME: usize = 40;
 
@@ -70,7 +70,16 @@ impl Outlook<'_> {
     fn check_answer(&self, command: &Command) -> Result<(), Refusal> {
         let &Command::Choose { choice } = command else { return Err(Refusal::EventPending) };
         let choice = self.event().and_then(|event| event.choices.get(choice));
-        let choice = choice.ok_or(Refusal::NoSuch("choice"))?;
+        self.check_choice(choice.ok_or(Refusal::NoSuch("choice"))?)
+    }
+
+    /// An event that offers a choice waits for a party that would have one.
+    pub fn is_ripe_for(&self, event: &Event) -> bool {
+        let open = event.choices.iter().filter(|choice| self.check_choice(choice).is_ok());
+        self.meets(&event.when) && open.count() >= event.choices.len().min(2)
+    }
+
+    fn check_choice(&self, choice: &Choice) -> Result<(), Refusal> {
         if let Some(lack) = self.lack(&choice.needs) {
             return Err(Refusal::Needs(lack));
         }

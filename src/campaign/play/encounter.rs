@@ -65,7 +65,7 @@ impl<'t> Turn<'t> {
 
     fn take_sequel(&mut self) -> Option<(&'t String, &'t Event)> {
         let (events, outlook) = (&self.content().events, self.outlook());
-        let fits = |id: &String| events.get(id).is_some_and(|event| outlook.meets(&event.when));
+        let fits = |id: &String| events.get(id).is_some_and(|event| outlook.is_ripe_for(event));
         let index = self.expedition.sequels.iter().position(fits)?;
         events.get_key_value(&self.expedition.sequels.remove(index))
     }
@@ -75,7 +75,7 @@ impl<'t> Turn<'t> {
         let mut dice = self.dice("which event");
         let outlook = self.outlook();
         let fits = |event: &Event| {
-            event.trigger == trigger && event.weight > 0 && outlook.meets(&event.when)
+            event.trigger == trigger && event.weight > 0 && outlook.is_ripe_for(event)
         };
         let fitting = self.content().events.iter().filter(|(_, event)| fits(event));
         let (seen, unseen): (Vec<_>, Vec<_>) =

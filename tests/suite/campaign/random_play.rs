@@ -68,6 +68,7 @@ fn assert_sound(outlook: &Outlook) {
     );
     assert!(outlook.explorer.funds < Funds(100_000));
     assert!(outlook.here().is_some());
+    assert!(outlook.event().is_none() || outlook.legal().len() > 1, "an event with no choice");
 }
 
 #[test]
