@@ -4,9 +4,12 @@ mod outfit;
 mod publish;
 mod sponsor;
 
-use super::layout;
-use crate::campaign::{Outlook, Phase};
+use bevy::ecs::world::World;
+
+use super::{desk, layout, terms};
+use crate::campaign::{Command, Outlook, Phase};
 use crate::ui::kit::*;
+use crate::ui::screen;
 
 pub fn dock(outlook: &Outlook) -> El {
     match outlook.phase() {
@@ -17,6 +20,10 @@ pub fn dock(outlook: &Outlook) -> El {
             layout::dock("Home for good", caption(outlook)).child(body("The others are still out."))
         }
     }
+}
+
+fn ask_to_retire(world: &mut World) {
+    screen::open(world, |world| terms::confirmation(&desk::outlook(world).offer(Command::Retire)));
 }
 
 fn caption(outlook: &Outlook) -> String {

@@ -22,11 +22,13 @@ pub fn dock(outlook: &Outlook) -> El {
     let depart = outlook.offer(Command::Depart);
     let remark = depart.refusal.as_ref().map_or(aside(&depart.detail), |why| small(why).ink(BAD));
     let set_out = button(&depart.label, orders::to(Command::Depart)).primary();
+    let buttons =
+        [small_button("Retire", super::ask_to_retire), set_out.refused(depart.refusal.is_some())];
     layout::dock("Outfit the expedition", super::caption(outlook))
         .child(scroll(choices))
         .child(spacer())
         .child(forecast(outlook))
-        .child(footer().child(remark.grow()).child(set_out.refused(depart.refusal.is_some())))
+        .child(footer().child(remark.grow()).children(buttons))
 }
 
 fn labelled(label: &str, content: El) -> El {

@@ -2,23 +2,25 @@
 
 use bevy::prelude::*;
 
+use super::ask_to_retire;
 use crate::campaign::{Command, Days, Outlook, Sponsorship};
-use crate::ui::campaign::{desk, layout, terms};
+use crate::ui::campaign::{layout, terms};
 use crate::ui::kit::theme::{BAD, GOOD};
 use crate::ui::kit::*;
-use crate::ui::screen;
 
 pub fn dock(outlook: &Outlook) -> El {
     let offers = outlook.expedition.offers.iter().enumerate();
     let cards = offers.map(|(index, sponsor)| card(outlook, index, sponsor));
     let (fame, funds) = (outlook.member().fame(), outlook.explorer.funds);
-    let ask = |world: &mut World| screen::open(world, retirement);
     let (standing, retire) = match time_left(outlook) {
         Some(days) => (
             body(format!("With {days} left, there is no time for another expedition.")).ink(BAD),
-            button("Retire", ask).primary(),
+            button("Retire", ask_to_retire).primary(),
         ),
-        None => (body(format!("You have {fame} fame and {funds}.")), small_button("Retire", ask)),
+        None => (
+            body(format!("You have {fame} fame and {funds}.")),
+            small_button("Retire", ask_to_retire),
+        ),
     };
     let profession = outlook.profession().map(|profession| {
         column()
@@ -49,8 +51,4 @@ fn card(outlook: &Outlook, index: usize, sponsor: &Sponsorship) -> El {
         .children(commission);
     let card = terms::control(&offer).pad(12.0, 10.0).when(index == 0, El::first_focus);
     terms::numbered(card, index, content)
-}
-
-fn retirement(world: &World) -> El {
-    terms::confirmation(&desk::outlook(world).offer(Command::Retire))
 }
