@@ -104,7 +104,7 @@ impl Outlook<'_> {
                 offer.costs.push(expedition.stores.cost(content).to_string());
                 offer.says(
                     "Set out",
-                    "Pay for the outfit and leave. What you do not spend, you keep.",
+                    "Pay and leave. What you do not spend, you keep.",
                 )
             }
             Command::Move { direction } => {

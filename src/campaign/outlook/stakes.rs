@@ -119,9 +119,12 @@ impl Outlook<'_> {
         }
     }
 
-    /// The chance that a cache at `hex` has been robbed by today.
+    /// The chance that a cache at `hex` has been robbed by today. Only food is taken.
     pub fn chance_of_robbery(&self, hex: Hex) -> Percent {
-        let Some(cache) = self.knowledge.caches.iter().find(|cache| cache.hex == hex) else {
+        let cache = self.knowledge.caches.iter().find(|cache| cache.hex == hex);
+        let Some(cache) = cache.filter(|cache| {
+            cache.stores.held(self.content()).any(|(_, good, _)| good.role == Role::Food)
+        }) else {
             return Percent(0);
         };
         let food = &self.content().food;

@@ -117,6 +117,19 @@ fn canoes_are_quickest_downstream_and_wait_in_a_cache() {
 }
 
 #[test]
+fn only_a_cache_with_food_in_it_can_be_robbed() {
+    for (good, is_at_risk) in [("food", true), ("gifts", false)] {
+        let mut game = Game::afield(&rules_with(&[QUIET]), "endless", 4);
+        game.step(Direction::North);
+        let hex = game.outlook().at();
+        game.play(Command::Cache { goods: [(good.to_owned(), 1)].into() });
+        game.step(Direction::North);
+        game.play(Command::Rest);
+        assert_eq!(game.outlook().chance_of_robbery(hex) > Percent(0), is_at_risk);
+    }
+}
+
+#[test]
 fn the_way_home_goes_by_cached_canoes_where_that_is_quicker() {
     let mut game = Game::new(&rules_with(&[QUIET]), "continent", 4, 1);
     let stem = greatest_river(&mut game);
