@@ -9,7 +9,7 @@ use super::index::Cell;
 use super::mapper::Mapper;
 use super::rivers::Meeting;
 use super::{
-    Direction, Law, MAX_HEXES, Map, Origin, Purpose, Record, Ruling, TypedDice, Violation,
+    Direction, Law, MAX_HEXES, Map, Origin, Purpose, Record, Ruling, TypedDice, Violation, limits,
 };
 use crate::rules::{KindId, Rules, Ruleset, Slot, WaterRole};
 use crate::tables::Dice;
@@ -25,6 +25,8 @@ pub enum EditRefusal {
     Coast,
     #[error("a map has at most 20 million hexes")]
     Full,
+    #[error("a map can reach no further from its seed hex")]
+    TooFar,
     #[error("the {} roll is {dice}, which cannot give {face}", purpose.name())]
     NoSuchFace { purpose: Purpose, dice: Dice, face: u16 },
     #[error("that would break a law: {}", .0.law)]
@@ -42,6 +44,8 @@ pub fn roll_hex(world: &mut World, hex: Hex, typed: TypedDice) -> Result<(), Edi
             return Err(EditRefusal::Coast);
         } else if mapper.map.filled().len() >= MAX_HEXES {
             return Err(EditRefusal::Full);
+        } else if !limits::can_fill(hex) {
+            return Err(EditRefusal::TooFar);
         }
         Law::SourceTouches.at(hex, !cell.touching.is_empty())?;
         mapper.map.type_dice(hex, typed);

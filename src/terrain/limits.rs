@@ -13,10 +13,18 @@ pub const MAX_SIDE: u32 = 100_000;
 /// Beyond any walk or fill, and far from overflowing a coordinate.
 const MAX_COORDINATE: u32 = 1 << 26;
 
+pub(super) const TOO_FAR: TerrainError = TerrainError::Damaged("a hex lies impossibly far out");
+
+/// Filled hexes keep well inside the limit, to leave room for the rivers that run on from them.
+#[inline]
+pub(super) fn can_fill(hex: Hex) -> bool {
+    hex.x.unsigned_abs().max(hex.y.unsigned_abs()) <= MAX_COORDINATE / 2
+}
+
 /// The hex at coordinates read from a file.
 pub fn place([q, r]: [i32; 2]) -> Result<Hex, TerrainError> {
     if q.unsigned_abs().max(r.unsigned_abs()) > MAX_COORDINATE {
-        return Err(TerrainError::Damaged("a hex lies impossibly far out"));
+        return Err(TOO_FAR);
     }
     Ok(Hex::new(q, r))
 }

@@ -2,7 +2,7 @@
 
 use hexx::Hex;
 
-use super::{MAX_HEXES, MAX_SIDE, TerrainError};
+use super::{MAX_HEXES, MAX_SIDE, TerrainError, limits};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Region {
@@ -53,7 +53,7 @@ impl Region {
     #[inline]
     pub fn contains(self, hex: Hex) -> bool {
         match self {
-            Self::Everywhere => true,
+            Self::Everywhere => limits::can_fill(hex),
             Self::Radius(radius) => hex.ulength() <= radius,
             Self::Size { columns, rows } => {
                 // The first column is an even one, which exports expect to be the higher.

@@ -107,7 +107,9 @@ impl Mapper<'_> {
         for record in records {
             let record = record?;
             limits::admit(&self.map.index.cells, record.hex, count)?;
-            if self.map.ordinal(record.hex).is_some() {
+            if !limits::can_fill(record.hex) {
+                return Err(limits::TOO_FAR);
+            } else if self.map.ordinal(record.hex).is_some() {
                 return Err(TerrainError::Damaged("a hex is listed twice"));
             }
             let source = record.origin.source.map(|side| side.of(record.hex));

@@ -3,7 +3,8 @@
 use headwaters::export::json::Rolls;
 use headwaters::rules::{Rules, Slot};
 use headwaters::tables::keyed_rng;
-use headwaters::terrain::{self, FillOrder, Map, WorldChart};
+use headwaters::terrain::{self, EditRefusal, FillOrder, Filler, Map, TypedDice, WorldChart};
+use hexx::Hex;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 use serde_json::{Value, json};
@@ -29,7 +30,16 @@ fn damage(value: &mut Value, rng: &mut impl Rng) {
         }
         Value::Number(number) => {
             let near = number.as_i64().unwrap() + rng.random_range(-2..=2);
-            let far = [0, 255, 65_535, 1 << 26, i32::MAX.into(), i32::MIN.into(), u32::MAX.into()];
+            let far = [
+                0,
+                255,
+                65_535,
+                1 << 25,
+                1 << 26,
+                i32::MAX.into(),
+                i32::MIN.into(),
+                u32::MAX.into(),
+            ];
             *value = json!(if rng.random() { near } else { *far.choose(rng).unwrap() });
         }
         Value::String(_) => *value = json!(words.choose(rng)),
@@ -70,6 +80,23 @@ fn fuzz(rounds: u64) {
     }
     println!("{survivors} of {rounds} damaged files still opened");
     assert!(survivors > 0 && survivors < rounds);
+}
+
+#[test]
+fn a_map_at_the_furthest_edge_grows_no_further_and_opens_again() {
+    let file = |q: i32| {
+        let hex =
+            json!({"q": q, "r": 0, "elevation": "hills", "vegetation": "forest", "water": "dry"});
+        json!({"format": "headwaters-map", "version": 1, "seed": "7", "hexes": [hex]}).to_string()
+    };
+    let edge = 1 << 25;
+    assert!(opened(file(edge + 1)).is_err());
+    let mut world = opened(file(edge)).unwrap();
+    let beyond = terrain::roll_hex(&mut world, Hex::new(edge + 1, 0), TypedDice::default());
+    assert_eq!(beyond, Err(EditRefusal::TooFar));
+    assert_eq!(Filler::new(FillOrder::Rings).fill(&mut world, 2000), 2000);
+    let reopened = opened(saved(&world, Rolls::Kept)).unwrap();
+    assert_eq!(Map::of(&reopened).filled().len(), 2001);
 }
 
 #[test]
