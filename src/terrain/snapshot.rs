@@ -92,6 +92,9 @@ pub fn restore(
     install(world, rules, seed, map);
     let restored = Mapper::run(world, |mapper| {
         mapper.read(records)?;
+        if mapper.map.has_course_without_bed() {
+            return Err(TerrainError::Damaged("a hidden river crosses a hex not reserved for it"));
+        }
         Ok(mapper.map.check_laws(rules)?)
     });
     restored.inspect_err(|_| clear(world))

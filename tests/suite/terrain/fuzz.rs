@@ -100,6 +100,23 @@ fn a_map_at_the_furthest_edge_grows_no_further_and_opens_again() {
 }
 
 #[test]
+fn a_hidden_river_needs_every_one_of_its_reserved_hexes() {
+    let file = saved(&traversed(&Rules::base(), "guided", 1), Rolls::Omitted);
+    let map: Value = serde_json::from_str(&file).unwrap();
+    let hidden = &map["hidden"]["terrain"];
+    let rows = |list: &str| hidden[list].as_array().unwrap().iter();
+    let on_course: Vec<_> = (rows("reserved").enumerate())
+        .filter(|(_, row)| rows("stretches").any(|stretch| stretch[0] == row[0]))
+        .collect();
+    assert!(!on_course.is_empty());
+    for (index, row) in on_course {
+        let mut map = map.clone();
+        map["hidden"]["terrain"]["reserved"].as_array_mut().unwrap().remove(index);
+        assert!(opened(map.to_string()).is_err(), "it opened without {row}");
+    }
+}
+
+#[test]
 fn damaged_maps_are_refused_or_sound() {
     fuzz(300);
 }
