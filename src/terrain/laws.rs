@@ -51,8 +51,8 @@ impl Map {
 
     /// Such a hex would be rolled at any elevation, and break a law only then.
     pub(super) fn has_course_without_bed(&self) -> bool {
-        let mut courses = self.index.cells.iter().filter(|(_, cell)| cell.stretch.is_some());
-        courses.any(|(hex, cell)| cell.stage == Stage::Blank && self.is_land(hex))
+        let mut hexes = self.drainage.stretches.iter().map(|stretch| stretch.hex);
+        hexes.any(|hex| self.index.cells.at(hex).stage == Stage::Blank && self.is_land(hex))
     }
 
     /// Checks these hexes, and all that lies downstream of them.
