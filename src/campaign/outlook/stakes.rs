@@ -122,9 +122,8 @@ impl Outlook<'_> {
     /// The chance that a cache at `hex` has been robbed by today. Only food is taken.
     pub fn chance_of_robbery(&self, hex: Hex) -> Percent {
         let cache = self.knowledge.caches.iter().find(|cache| cache.hex == hex);
-        let Some(cache) = cache.filter(|cache| {
-            cache.stores.held(self.content()).any(|(_, good, _)| good.role == Role::Food)
-        }) else {
+        let Some(cache) = cache.filter(|it| self.party_with(&it.stores).count(Role::Food) > 0)
+        else {
             return Percent(0);
         };
         let food = &self.content().food;
