@@ -9,7 +9,7 @@ use super::{Expedition, Find, Outlook, Phase, Relation, Seat, Setup, Society, St
 use crate::rules::{KindId, Layer, Ruleset};
 use crate::terrain::{self, Tile};
 
-/// Beyond any campaign, and far from overflowing a count or a coordinate.
+/// Beyond any campaign, and far from overflowing a count.
 const VAST: u32 = 1 << 26;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -116,7 +116,7 @@ fn places_of(find: &Find) -> impl Iterator<Item = Hex> {
 }
 
 fn require_in_reach(mut hexes: impl Iterator<Item = Hex>) -> Result<(), Inconsistency> {
-    let is_in_reach = |hex: Hex| hex.x.unsigned_abs().max(hex.y.unsigned_abs()) <= VAST;
+    let is_in_reach = |hex: Hex| terrain::place(hex.to_array()).is_ok();
     require(hexes.all(is_in_reach), "a place lies impossibly far out")
 }
 

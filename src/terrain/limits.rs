@@ -18,15 +18,18 @@ pub(super) const TOO_FAR: TerrainError = TerrainError::Damaged("a hex lies impos
 /// Filled hexes keep well inside the limit, to leave room for the rivers that run on from them.
 #[inline]
 pub(super) fn can_fill(hex: Hex) -> bool {
-    hex.x.unsigned_abs().max(hex.y.unsigned_abs()) <= MAX_COORDINATE / 2
+    is_within(hex, MAX_COORDINATE / 2)
+}
+
+#[inline]
+fn is_within(hex: Hex, limit: u32) -> bool {
+    hex.x.unsigned_abs().max(hex.y.unsigned_abs()) <= limit
 }
 
 /// The hex at coordinates read from a file.
 pub fn place([q, r]: [i32; 2]) -> Result<Hex, TerrainError> {
-    if q.unsigned_abs().max(r.unsigned_abs()) > MAX_COORDINATE {
-        return Err(TOO_FAR);
-    }
-    Ok(Hex::new(q, r))
+    let hex = Hex::new(q, r);
+    if is_within(hex, MAX_COORDINATE) { Ok(hex) } else { Err(TOO_FAR) }
 }
 
 /// Checks a hex read from a file, one of `count`, before it goes into `grid`.
