@@ -136,13 +136,16 @@ fn a_table_file_may_have_capitals_in_its_name() {
 fn long_a_table_survives_libreoffice() {
     let shipped = String::from_utf8(Rules::base().asset(ELEVATION).unwrap().to_vec()).unwrap();
     let steps = "2d6,any\n4 or less,-1\n5-9,same\n10+,+1\n";
+    let by_default = |table: &str| through_libreoffice(table, "44,34,76");
     // "Detect special numbers" reads each cell as if it were typed.
     let as_typed = |table: &str| through_libreoffice(table, "44,34,76,1,,1033,false,true");
     for table in [&*shipped, CLEAN, &steps.replace("10+", "10 or more")] {
-        assert_same_map(table, [through_libreoffice(table, "44,34,76"), as_typed(table)]);
+        assert_same_map(table, [by_default(table), as_typed(table)]);
     }
     // It takes `10+` for 10, which cannot be told from a gap that was typed.
-    assert_errors(&[(ELEVATION, &as_typed(steps))], &["4 [10] gap...write `10 or more`"]);
+    for saved in [by_default(steps), as_typed(steps)] {
+        assert_errors(&[(ELEVATION, &saved)], &["4 [10] gap...write `10 or more`"]);
+    }
 }
 
 /// Opened with these CSV options, saved as a spreadsheet, and saved from that as CSV.
