@@ -122,7 +122,7 @@ impl Layer {
     }
 
     /// Rolls this layer for a hex that has the kinds `here` in the layers before it.
-    #[inline]
+    #[inline(always)]
     pub fn roll(&self, source: &HexKinds, here: &HexKinds, roller: &mut impl Roller) -> KindId {
         let mut stage = &self.stages[0];
         loop {
@@ -182,6 +182,7 @@ impl Layer {
     }
 
     /// Settles an "A or B".
+    #[inline(never)]
     fn choose(
         &self,
         stage: &Stage,

@@ -38,7 +38,7 @@ pub struct Names {
 impl Names {
     /// A name from table `id`, or the id itself if there is no such table.
     pub fn roll(&self, id: &str, rng: &mut impl Rng) -> String {
-        let mut name = String::new();
+        let mut name = String::with_capacity(24);
         match self.lists.get_index_of(&(id.to_owned(), None)) {
             Some(list) => self.write(list, rng, &mut name),
             None => name.push_str(id),

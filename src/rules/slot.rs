@@ -28,8 +28,11 @@ impl Slot {
     }
 }
 
+/// A spare slot makes it one machine word wide: an odd size is copied in pieces, which stalls a fill.
+const WIDTH: usize = Slot::STANDARD.len() + Slot::MAX_EXTRAS + 1;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct HexKinds([KindId; Slot::STANDARD.len() + Slot::MAX_EXTRAS]);
+pub struct HexKinds([KindId; WIDTH]);
 
 impl HexKinds {
     #[inline]
@@ -41,13 +44,13 @@ impl HexKinds {
     ) -> Self {
         let mut kinds = Self::default();
         kinds.0[..3].copy_from_slice(&[elevation, vegetation, water]);
-        kinds.0[3..].copy_from_slice(&extras);
+        kinds.0[3..WIDTH - 1].copy_from_slice(&extras);
         kinds
     }
 
     #[inline]
     pub fn extras(&self) -> [KindId; Slot::MAX_EXTRAS] {
-        let [_, _, _, extras @ ..] = self.0;
+        let [_, _, _, extras @ .., _] = self.0;
         extras
     }
 }

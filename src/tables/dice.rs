@@ -56,6 +56,7 @@ impl Dice {
     }
 
     /// The sides, where this is a single die with nothing added.
+    #[inline]
     pub fn sides(&self) -> Option<u16> {
         match (self.dice.as_slice(), self.bonus) {
             (&[sides], 0) => sides.try_into().ok(),

@@ -53,9 +53,13 @@ impl KeyedDice {
 }
 
 impl Roller for KeyedDice {
-    #[inline]
+    #[inline(always)]
     fn throw(&mut self, table: &TableName, draw: u32, dice: &Dice) -> i32 {
-        dice.roll(&mut self.rng(table.hash, draw))
+        match dice.sides() {
+            // The same face, but the compiler sees that one draw needs only half the generator.
+            Some(sides) => self.die(table.hash, draw, sides.into()) as i32,
+            None => dice.roll(&mut self.rng(table.hash, draw)),
+        }
     }
 }
 

@@ -19,8 +19,8 @@ pub struct Table {
     pub entries: Vec<Entry>,
     least: i32,
     totals: usize,
-    /// For each column and total, the entry hit, counted from the column's first.
-    hits: Vec<u16>,
+    /// For each column and total, the entry hit.
+    hits: Vec<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -76,10 +76,11 @@ impl Table {
         let (mut columns, mut entries) = (Vec::new(), Vec::new());
         let mut hits = vec![0; lines.len() * totals];
         for ((heading, line), hits) in lines.into_iter().zip(hits.chunks_mut(totals)) {
+            hits.fill(entries.len() as u32);
             columns.push(Column { heading, entries: entries.len()..entries.len() + line.len() });
-            for (index, (faces, result)) in line.into_iter().enumerate() {
+            for (faces, result) in line {
                 let offsets = || faces.totals().map(|total| (total - least) as usize);
-                offsets().for_each(|offset| hits[offset] = index as u16);
+                offsets().for_each(|offset| hits[offset] = entries.len() as u32);
                 let ways = offsets().map(|offset| ways[offset]).sum();
                 entries.push(Entry { faces, result, ways });
             }
@@ -107,12 +108,14 @@ impl Table {
     }
 
     /// The index in [`Table::entries`] of the result rolled in `column`.
-    #[inline]
+    #[inline(always)]
     pub fn roll(&self, column: usize, roller: &mut impl Roller) -> usize {
-        let rolled = self.dice.as_ref().map_or(0, |dice| roller.throw(&self.name, 0, dice));
-        let offset = (rolled.saturating_sub(self.least).max(0) as usize).min(self.totals - 1);
-        let hit = usize::from(self.hits[column * self.totals + offset]);
-        let entry = self.columns[column].entries.start + hit;
+        let rolled = match &self.dice {
+            Some(dice) => roller.throw(&self.name, 0, dice),
+            None => 0,
+        };
+        let offset = ((rolled.max(self.least) - self.least) as usize).min(self.totals - 1);
+        let entry = self.hits[column * self.totals + offset] as usize;
         roller.record(|| Roll {
             table: self.name.name.clone(),
             dice: self.dice.clone(),

@@ -34,10 +34,12 @@ pub struct ChunkPos {
 }
 
 impl ChunkPos {
+    /// A power of two, so that a shift finds a hex's chunk.
     pub const SIDE: i32 = 32;
 
+    #[inline]
     pub const fn of(hex: Hex) -> Self {
-        Self { q: hex.x.div_euclid(Self::SIDE), r: hex.y.div_euclid(Self::SIDE) }
+        Self { q: hex.x >> Self::SIDE.ilog2(), r: hex.y >> Self::SIDE.ilog2() }
     }
 
     pub fn hexes(self) -> impl Iterator<Item = Hex> {

@@ -92,9 +92,9 @@ pub struct Record {
 }
 
 impl Record {
-    pub(super) fn bundle(&self) -> (Position, Elevation, Vegetation, Water, Origin) {
+    #[inline]
+    pub(super) fn bundle(&self) -> (Elevation, Vegetation, Water, Origin) {
         (
-            Position(self.hex),
             Elevation(self.kinds[Slot::ELEVATION]),
             Vegetation(self.kinds[Slot::VEGETATION]),
             Water(self.kinds[Slot::WATER]),
@@ -102,6 +102,7 @@ impl Record {
         )
     }
 
+    #[inline]
     pub(super) fn extras(&self) -> Extras {
         Extras(self.kinds.extras())
     }

@@ -121,14 +121,14 @@ impl HexDice {
 
     #[inline]
     pub fn typed(&self, purpose: Purpose) -> Option<u16> {
-        self.typed?[purpose as usize]
+        self.typed.as_ref()?[purpose as usize]
     }
 }
 
 impl Roller for HexDice {
-    #[inline]
+    #[inline(always)]
     fn throw(&mut self, table: &TableName, draw: u32, dice: &Dice) -> i32 {
-        if let Some(typed) = self.typed
+        if let Some(typed) = &self.typed
             && draw == 0
             && let Some(die) = Purpose::HASHES.iter().position(|&hash| hash == table.hash)
             && let Some(face) = typed[die]

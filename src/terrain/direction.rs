@@ -28,21 +28,16 @@ impl Direction {
     /// A value for each side, clockwise from north. Spelled out, since `array::map` is not
     /// reliably inlined, and this is the innermost loop of a fill.
     #[inline(always)]
-    pub(super) fn each<T>(value: impl Fn(Self) -> T) -> [T; 6] {
+    pub(super) fn each<T>(mut value: impl FnMut(Self) -> T) -> [T; 6] {
         let [a, b, c, d, e, f] = Self::ALL;
         [value(a), value(b), value(c), value(d), value(e), value(f)]
     }
 
     #[inline]
     pub const fn offset(self) -> Hex {
-        match self {
-            Self::North => Hex::new(0, -1),
-            Self::NorthEast => Hex::new(1, -1),
-            Self::SouthEast => Hex::new(1, 0),
-            Self::South => Hex::new(0, 1),
-            Self::SouthWest => Hex::new(-1, 1),
-            Self::NorthWest => Hex::new(-1, 0),
-        }
+        // A table, since a `match` may become a jump that the processor cannot foresee.
+        const OFFSETS: [[i32; 2]; 6] = [[0, -1], [1, -1], [1, 0], [0, 1], [-1, 1], [-1, 0]];
+        Hex::from_array(OFFSETS[self as usize])
     }
 
     /// The neighbour of `hex` on this side.
@@ -61,6 +56,13 @@ impl Direction {
         Self::ALL[(self as i32 + clockwise_steps).rem_euclid(6) as usize]
     }
 
+    /// This side and then the rest, nearest first, and clockwise before anticlockwise.
+    #[inline]
+    pub(super) fn and_nearest(self) -> [Self; 6] {
+        Self::each(|rank| self.turned([0, 1, -1, 2, -2, 3][rank as usize]))
+    }
+
+    #[inline]
     pub const fn opposite(self) -> Self {
         self.turned(3)
     }

@@ -32,7 +32,7 @@ pub struct Filler {
     region: Region,
     /// Blank hexes that touch the map, oldest first. A walk leaves filled ones among them.
     edge: VecDeque<Hex>,
-    /// The length of `edge` when those were last swept out.
+    /// The length of `edge` when it was last swept.
     swept_length: usize,
     /// Where a walk's party stands.
     party: Option<Hex>,
@@ -83,9 +83,8 @@ impl Filler {
         if self.left_at != Some(mapper.map.revision()) {
             self.survey(mapper.map);
         }
-        if self.order == FillOrder::Walk && self.edge.len() > 2 * self.swept_length {
-            self.edge.retain(|&hex| mapper.map.ordinal(hex).is_none());
-            self.swept_length = self.edge.len();
+        if self.order == FillOrder::Walk {
+            self.sweep(mapper.map);
         }
         mapper.expect(count);
         let mut filled = 0;
@@ -102,6 +101,13 @@ impl Filler {
         }
         self.left_at = Some(mapper.map.revision());
         filled
+    }
+
+    /// Drops the filled hexes from the newest part of the edge, whose cells are still in the cache.
+    fn sweep(&mut self, map: &Map) {
+        let newest = self.edge.split_off(self.swept_length.min(self.edge.len()));
+        self.edge.extend(newest.into_iter().filter(|&hex| map.ordinal(hex).is_none()));
+        self.swept_length = self.edge.len();
     }
 
     /// Finds the edge of a map that was begun, opened or edited by someone else.
@@ -145,7 +151,7 @@ impl Filler {
                 return Some(blank);
             }
             let first = Direction::North.turned(pick(&mut self.rng, 6) as i32);
-            let steps = [0, 1, -1, 2, -2, 3].into_iter().map(|turn| first.turned(turn).of(party));
+            let steps = first.and_nearest().into_iter().map(|side| side.of(party));
             let onward = steps
                 .filter(|&step| is_open(step))
                 .find_map(|step| Some((step, blank_beside(step)?)));

@@ -70,10 +70,15 @@ impl HexIndex {
         self.entities.get(self.filled(hex)?.ordinal as usize).copied()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn kinds(&self, hex: Hex) -> HexKinds {
         let cell = self.cells.at(hex);
-        HexKinds::new(cell.elevation, cell.vegetation, cell.water, self.extras.at(hex).0)
+        HexKinds::new(cell.elevation, cell.vegetation, cell.water, self.extras(hex).0)
+    }
+
+    #[inline]
+    fn extras(&self, hex: Hex) -> Extras {
+        if self.extras.is_unused() { Extras::default() } else { self.extras.at(hex) }
     }
 
     /// Fills a hex. `exposed` is told of each blank neighbour that touched no filled hex before.
@@ -151,9 +156,9 @@ impl HexIndex {
         erased
     }
 
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, record: &Record, role: WaterRole, occupied: i32) -> &mut Cell {
-        if record.extras() != self.extras.at(record.hex) {
+        if record.extras() != self.extras(record.hex) {
             *self.extras.get_mut(record.hex) = record.extras();
         }
         let cell = self.cells.revise(record.hex, occupied);

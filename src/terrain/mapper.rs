@@ -3,17 +3,19 @@
 use bevy::ecs::prelude::*;
 use hexx::Hex;
 
+use super::batch::Batch;
 use super::index::{Cell, Stage};
 use super::rivers::Meeting;
 use super::{Map, Origin, Record, Ruling, Sides};
-use crate::rules::{HexKinds, KindId, Rules, Ruleset, Slot, WaterRole};
+use crate::rules::{HexKinds, KindId, Layer, Rules, Ruleset, Slot, WaterRole};
 use crate::tables::Roller;
 
 pub(super) struct Mapper<'a> {
     pub map: &'a mut Map,
     pub rules: &'a Ruleset,
-    /// In the index already, so that the next hex sees them, and not yet entities.
-    rolled: Vec<Record>,
+    /// The rules' water layer, which every hex asks for.
+    water: &'a Layer,
+    batch: Batch,
 }
 
 /// The part of a hex that water decides.
@@ -34,26 +36,16 @@ impl Mapper<'_> {
     pub fn run<T>(world: &mut World, work: impl FnOnce(&mut Mapper) -> T) -> T {
         let rules = world.resource::<Rules>().clone();
         let map = world.resource_mut::<Map>().into_inner();
-        let mut mapper = Mapper { map, rules: &rules, rolled: Vec::new() };
+        let mut mapper =
+            Mapper { map, rules: &rules, water: rules.water(), batch: Batch::new(&rules) };
         let outcome = work(&mut mapper);
-        let rolled = mapper.rolled;
-        if rolled.is_empty() {
-            return outcome;
-        }
-        let mut entities = std::mem::take(&mut map.index.entities);
-        if rules.extra_layers().len() == 0 {
-            entities.extend(world.spawn_batch(rolled.iter().map(Record::bundle)));
-        } else {
-            entities
-                .extend(world.spawn_batch(rolled.iter().map(|hex| (hex.bundle(), hex.extras()))));
-        }
-        world.resource_mut::<Map>().index.entities = entities;
+        mapper.batch.spawn(world);
         outcome
     }
 
     /// Makes room for a batch.
     pub fn expect(&mut self, hexes: usize) {
-        self.rolled.reserve(hexes);
+        self.batch.reserve(hexes);
     }
 
     /// Fills a hex, unless it is filled already. `exposed` is told of each blank neighbour that
@@ -65,47 +57,47 @@ impl Mapper<'_> {
             return false;
         }
         let record = if self.map.is_land(hex) { self.roll(hex, cell) } else { self.sea(hex) };
-        self.add(record, exposed);
+        self.add(&record, exposed);
         true
     }
 
     #[inline]
-    pub fn add(&mut self, record: Record, exposed: impl FnMut(Hex)) {
-        self.map.index.fill(&record, self.role(record.kinds[Slot::WATER]), exposed);
-        self.rolled.push(record);
+    pub fn add(&mut self, record: &Record, exposed: impl FnMut(Hex)) {
+        self.map.index.fill(record, self.role(record.kinds[Slot::WATER]), exposed);
+        self.batch.push(record);
     }
 
     /// A land hex by the whole method.
-    #[inline]
+    #[inline(always)]
     pub fn roll(&mut self, hex: Hex, cell: Cell) -> Record {
         let mut dice = self.map.dice(hex, cell.erasures.into());
         let Some(side) = cell.touching.source(|die| dice.source(die)) else {
             return self.seed_hex(hex, cell);
         };
         let source = self.map.index.kinds(side.of(hex));
-        let (kinds, ruling) = if cell.stage == Stage::Reserved {
-            (roll_layers(self.rules, &source, Some(cell.into()), &mut dice), Ruling::Reserved)
+        let mut kinds = source;
+        let ruled = if cell.stage == Stage::Reserved {
+            Some((cell.into(), Ruling::Reserved))
         } else {
-            let kinds = roll_layers(self.rules, &source, None, &mut dice);
-            match self.rule_on_water(hex, &kinds, Meeting::rolled(source)) {
-                None => (kinds, Ruling::Rolled),
-                // Other layers may be keyed on what the ruling changed.
-                Some((bed, ruling)) => {
-                    (roll_layers(self.rules, &source, Some(bed), &mut dice), ruling)
-                }
-            }
+            kinds = roll_layers(self.rules, &source, None, &mut dice);
+            self.rule_on_water(hex, &kinds, || Meeting::rolled(source))
         };
+        // Other layers may be keyed on what a ruling changed.
+        let ruling = ruled.map_or(Ruling::Rolled, |(bed, ruling)| {
+            kinds = roll_layers(self.rules, &source, Some(bed), &mut dice);
+            ruling
+        });
         let origin = Origin { neighbours: cell.touching, source: Some(side), ruling };
         Record { hex, kinds, origin }
     }
 
     #[inline]
     pub fn role(&self, water: KindId) -> WaterRole {
-        self.rules.water()[water].role
+        self.water[water].role
     }
 
     pub fn water(&self, role: WaterRole) -> KindId {
-        self.rules.water().with_role(role).unwrap_or(self.rules.water().start)
+        self.water.with_role(role).unwrap_or(self.water.start)
     }
 
     pub fn height(&self, elevation: KindId) -> i16 {
@@ -116,7 +108,7 @@ impl Mapper<'_> {
         let mut kinds = self.map.start;
         let bed = match cell.stage {
             Stage::Reserved => Some(cell.into()),
-            _ => self.rule_on_water(hex, &kinds, Meeting::placed(kinds)).map(|(bed, _)| bed),
+            _ => self.rule_on_water(hex, &kinds, || Meeting::placed(kinds)).map(|(bed, _)| bed),
         };
         if let Some(Bed { elevation, water }) = bed {
             (kinds[Slot::ELEVATION], kinds[Slot::WATER]) = (elevation, water);
@@ -132,19 +124,19 @@ impl Mapper<'_> {
     }
 
     /// What the laws make of the water that the dice gave. None where it stands as rolled.
-    #[inline]
+    #[inline(always)]
     fn rule_on_water(
         &mut self,
         hex: Hex,
         kinds: &HexKinds,
-        meeting: Meeting,
+        meeting: impl FnOnce() -> Meeting,
     ) -> Option<(Bed, Ruling)> {
         let rolled = Bed { elevation: kinds[Slot::ELEVATION], water: kinds[Slot::WATER] };
         match self.role(rolled.water) {
             WaterRole::Dry | WaterRole::Spring | WaterRole::Marsh | WaterRole::Sea => None,
             WaterRole::Lake => self.rule_on_lake(hex, rolled),
             WaterRole::River => {
-                if !self.map.drainage.complete && self.meet_river(hex, rolled.water, meeting) {
+                if !self.map.drainage.complete && self.meet_river(hex, rolled.water, meeting()) {
                     Some((self.map.index.cells.at(hex).into(), Ruling::RiverBegun))
                 } else {
                     let spring = Bed { water: self.water(WaterRole::Spring), ..rolled };
@@ -174,7 +166,7 @@ impl Mapper<'_> {
 }
 
 /// Rolls each layer in turn, but for those that `bed` decides.
-#[inline]
+#[inline(always)]
 pub(super) fn roll_layers(
     rules: &Ruleset,
     source: &HexKinds,

@@ -2,10 +2,12 @@
 
 mod annotations;
 pub(crate) mod axial;
+mod batch;
 mod begin;
 mod chart;
 mod charted;
 mod chunk_map;
+mod chunks;
 mod components;
 mod dice;
 mod direction;

@@ -118,7 +118,7 @@ impl Mapper<'_> {
             let source = record.origin.source.map(|side| side.of(record.hex));
             // A hex that was rolled again in the atlas may come before its source.
             sources.extend(source.filter(|&source| self.map.ordinal(source).is_none()));
-            self.add(record, |_| ());
+            self.add(&record, |_| ());
         }
         let mut sources = sources.into_iter();
         Ok(sources

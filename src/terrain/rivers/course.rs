@@ -35,7 +35,8 @@ pub(super) struct Node {
 impl Course {
     /// `stem` runs from the mouth up.
     pub fn new(stem: &[Step], outfall: Option<Direction>, throw: u32) -> Self {
-        let mut course = Self { nodes: Vec::new(), stem: stem.len(), outfall, throw };
+        let nodes = Vec::with_capacity(2 * stem.len());
+        let mut course = Self { nodes, stem: stem.len(), outfall, throw };
         course.add_line(stem, 0, 0);
         course
     }

@@ -15,6 +15,9 @@ const COAST_CLEARANCE: u32 = 3;
 /// The most hexes running at which a river may go straight on.
 const STRAIGHT_RUN: u8 = 2;
 
+/// Room for most lines, so that they need not grow as they are laid.
+const USUAL_STEPS: usize = 16;
+
 /// A line to lay.
 #[derive(Clone, Copy)]
 pub(super) struct Leg {
@@ -58,9 +61,9 @@ enum Passage {
 impl Mapper<'_> {
     /// Claims the hexes that it passes, and stops short where it is hemmed in.
     pub(super) fn walk(&mut self, leg: Leg) -> Trail {
-        let mut trail = Trail::default();
+        let mut trail = Trail { steps: Vec::with_capacity(USUAL_STEPS), joins: None };
         let (mut hex, mut helm) = (leg.from, None);
-        let mut ways = [0, 1, -1, 2, -2, 3].map(|turn| Some(leg.heading.turned(turn)));
+        let mut ways = leg.heading.and_nearest().map(Some);
         for taken in 1..=leg.length {
             let open = |way: Direction| Some((way, self.passage(hex, way, &leg, taken)?));
             let Some((way, passage)) = ways.into_iter().flatten().find_map(open) else { break };
