@@ -14,6 +14,9 @@ use crate::terrain::{
 };
 use crate::ui::atlas::files::Source;
 
+/// More than the window spawns before its last resource.
+const SPARE_ENTITIES: u32 = 16_384;
+
 #[derive(Clone)]
 pub struct Story {
     pub beginning: Beginning,
@@ -80,6 +83,15 @@ impl Story {
 
     /// Replaces the map in `world`. One that was opened keeps its own rules.
     pub fn tell(&self, world: &mut World, rules: &Rules) -> Result<Telling, TerrainError> {
+        // Bevy gives each resource an array as long as its entity's number. With low numbers kept
+        // back, those that come after a million hexes do not take 4 MB each.
+        let spare: Vec<_> = world.entity_allocator().alloc_many(SPARE_ENTITIES).collect();
+        let told = self.make(world, rules);
+        world.entity_allocator_mut().free_many(&spare);
+        told
+    }
+
+    fn make(&self, world: &mut World, rules: &Rules) -> Result<Telling, TerrainError> {
         match &self.beginning {
             Beginning::Rolled(recipe) => {
                 terrain::begin(world, rules, recipe.seed.clone(), recipe.plan(rules))?;
