@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use wasm_bindgen::prelude::*;
 
-use crate::rules::{Package, RuleFiles, Rules};
+use crate::rules::{Package, RuleFiles};
 use crate::{cli, ui};
 
 #[wasm_bindgen(raw_module = "./game.js")]
@@ -62,7 +62,7 @@ fn name_screen(screen: Res<State<ui::Screen>>) {
     show_screen(&format!("{:?}", screen.get()).to_lowercase());
 }
 
-/// All that has been dropped makes up one mod. A file that does not load is left out of it.
+/// All that has been dropped makes up one mod. A drop that does not load is left out of it.
 fn try_arrivals(world: &mut World, mut dropped: Local<Option<Package>>) {
     let arrivals = std::mem::take(&mut *ARRIVALS.lock().expect("there is one thread"));
     if arrivals.is_empty() {
@@ -73,18 +73,20 @@ fn try_arrivals(world: &mut World, mut dropped: Local<Option<Package>>) {
     for (name, bytes) in arrivals {
         package.insert(&place_of(&name, &base), &bytes);
     }
-    let files = base.with(package.clone());
-    if Rules::from_files(files.clone()).is_ok() {
+    if ui::reload::try_mod(world, package.clone()) {
         *dropped = Some(package);
     }
-    ui::reload::try_rules(world, files);
 }
 
-/// A file takes the place of the base game's of that name. Any other table is a new one.
+/// A file takes the place of the base game's of that name. Any other is a new table or symbol.
 fn place_of(name: &str, base: &RuleFiles) -> String {
     let name = name.to_lowercase();
     let namesakes = base.assets_under("").into_keys();
     let namesakes = namesakes.filter(|path| path.rsplit('/').next() == Some(&name));
-    let new = if name.ends_with(".csv") { format!("tables/{name}") } else { name.clone() };
+    let new = match name.rsplit('.').next() {
+        Some("csv") => format!("tables/{name}"),
+        Some("svg") => format!("art/terrain/{name}"),
+        _ => name.clone(),
+    };
     namesakes.min_by_key(String::len).unwrap_or(new)
 }

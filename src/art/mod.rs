@@ -79,9 +79,7 @@ impl Look {
     /// Kinds keep their own colours, unless there is a `ramp` to spread them along.
     fn new(layer: &Layer, ramp: &[Rgba], choices: Choices) -> Self {
         let colour = |(index, kind): (usize, &Kind)| {
-            let place = layer.in_play().iter().position(|id| usize::from(id.0) == index);
-            let last = (layer.in_play().len().max(2) - 1) as f32;
-            let ramped = place.and_then(|place| Rgba::along(ramp, place as f32 / last));
+            let ramped = layer.rank(KindId(index as u8)).and_then(|rank| Rgba::along(ramp, rank));
             (kind.id.clone(), ramped.unwrap_or(kind.color.into()))
         };
         let colours = layer.kinds.iter().enumerate().map(colour).collect();

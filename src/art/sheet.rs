@@ -8,7 +8,7 @@ use super::{Art, Picture};
 
 /// Clear pixels round each symbol, so that the smaller mip levels do not mix neighbours.
 const GUTTER: u32 = 4;
-/// The widest texture that WebGL2 devices can be relied on for.
+/// WebGL2 guarantees only half this, but nearly every device takes it.
 const WIDEST: u32 = 4096;
 
 pub struct Sheet {

@@ -57,9 +57,8 @@ impl Mind<'_, '_> {
 
     fn gain_of_rest(&self, stakes: &Stakes) -> f32 {
         let expedition = self.expedition;
-        let is_fed = self.party().count(Role::Food) >= stakes.food;
-        let heals = if is_fed { self.rest_heals() } else { 0 };
-        let net = heals - self.toll(stakes.days, stakes.food);
+        let recovery = self.recovery(stakes).unwrap_or_default();
+        let net = recovery.health - self.toll(stakes.days, stakes.food);
         let fatigue = stakes.days.at_weekly(self.fatigue());
         let steps_left = (self.reckoning.home / self.reckoning.step).min(4.0) / 4.0;
         let cures =
@@ -68,8 +67,7 @@ impl Mind<'_, '_> {
             cures.iter().filter(|(ails, _)| *ails).map(|(_, worth)| worth * steps_left).sum();
         // The cost of time counts fatigue already.
         let health = self.worth_of_health(net) - self.worth_of_health(-1) * fatigue as f32 * 0.5;
-        let morale =
-            self.worth_of_morale(if is_fed { self.content().morale.rest.into() } else { 0 });
+        let morale = self.worth_of_morale(recovery.morale);
         health + morale + cures - self.cost_of(stakes)
     }
 
@@ -104,10 +102,7 @@ impl Mind<'_, '_> {
 
     /// The rations that the party could take on without being slowed.
     pub fn room_for_food(&self) -> u32 {
-        let (load, capacity) = self.party().burden();
-        let weight =
-            self.content().usual_good(Role::Food).map_or(1, |(_, food)| food.weight.max(1));
-        (capacity.saturating_sub(load) / u64::from(weight)).min(1_000_000) as u32
+        self.room_for_rations(&self.expedition.stores)
     }
 }
 

@@ -79,6 +79,13 @@ pub(crate) fn run_with(arguments: Vec<String>) -> Outcome {
 
 fn run(Cli { mods, command }: Cli) -> Outcome {
     match command {
+        Some(Command::Replay(_)) => mods.pass_over("a save carries its rules"),
+        Some(Command::Fit(_) | Command::NewMod(_) | Command::Completions(_)) => {
+            mods.pass_over("this command reads no mods");
+        }
+        _ => {}
+    }
+    match command {
         None => window::title(&mods),
         Some(Command::Play(args)) => play::run(args, &mods),
         Some(Command::Atlas(args)) => atlas::run(args, &mods),

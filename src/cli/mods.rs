@@ -23,4 +23,11 @@ impl Mods {
         }
         Ok(rules)
     }
+
+    /// For a command that takes no mods, so that nobody thinks they were applied.
+    pub fn pass_over(&self, why: &str) {
+        if !self.folders.is_empty() {
+            let _ = writeln!(io::stderr(), "note: {why}, so --mod is not needed");
+        }
+    }
 }

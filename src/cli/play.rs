@@ -1,6 +1,5 @@
 //! `headwaters play`: straight into a campaign, in the window or over JSON lines.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::window::Start;
@@ -36,9 +35,7 @@ pub struct Args {
 pub fn run(args: Args, mods: &Mods) -> Outcome {
     let start = match args.load {
         Some(path) => {
-            if !mods.folders.is_empty() {
-                writeln!(io::stderr(), "note: a save carries its rules, so --mod is not needed")?;
-            }
+            mods.pass_over("a save carries its rules");
             Start::Load(path)
         }
         None => {

@@ -63,6 +63,14 @@ impl Format {
         }
     }
 
+    pub const fn is_picture(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Gif)
+    }
+
+    pub const fn has_hex_size(self) -> bool {
+        self.is_picture() || matches!(self, Self::Tmx)
+    }
+
     /// The most columns times rows, for a format whose cost follows them and not its pixels.
     pub(super) const fn most_hexes(self) -> u64 {
         match self {

@@ -81,7 +81,7 @@ impl<'a> Gazetteer<'a> {
 
     /// All but the hidden layers.
     pub fn layers(&self) -> impl Iterator<Item = &'a Layer> + use<'a> {
-        self.rules.layers_by_slot().filter(|layer| !layer.hidden)
+        self.rules.shown_layers()
     }
 
     /// A hex's kind in each of [`Gazetteer::layers`]. The sea has only its water.

@@ -43,12 +43,10 @@ impl Options {
         if hexes > limit {
             return Err(ExportError::TooManyHexes { hexes, limit, format });
         }
-        match format {
-            Format::Png | Format::Svg | Format::Gif => {
-                Page::new((columns, rows), self, format).map(drop)
-            }
-            _ => Ok(()),
+        if format.is_picture() {
+            Page::new((columns, rows), self, format)?;
         }
+        Ok(())
     }
 
     pub(super) fn title(&self) -> &str {

@@ -73,6 +73,12 @@ impl Layer {
         &self.in_play
     }
 
+    /// A kind's place among those in play, from 0 for the first to 1 for the last.
+    pub fn rank(&self, kind: KindId) -> Option<f32> {
+        let place = self.in_play.iter().position(|&other| other == kind)?;
+        Some(place as f32 / (self.in_play.len().max(2) - 1) as f32)
+    }
+
     /// Every kind, in declared order. One that a reload removed keeps its number, and is not here.
     pub fn declared(&self) -> impl Iterator<Item = KindId> {
         self.roster.order.iter().copied()

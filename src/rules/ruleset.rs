@@ -53,6 +53,11 @@ impl Rules {
         BASE.clone()
     }
 
+    /// Whether both came of one loading, so that what was made from one serves the other.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// The game with the mods in these folders, applied in order.
     pub fn load(folders: &[PathBuf]) -> Result<Self, Faults> {
         let (files, mut unread) = RuleFiles::read_leniently(folders);
@@ -167,6 +172,11 @@ impl Ruleset {
         self.by_slot.iter().map(|&index| &self.layers[index])
     }
 
+    /// All but the hidden layers, by slot.
+    pub fn shown_layers(&self) -> impl Iterator<Item = &Layer> + Clone {
+        self.layers_by_slot().filter(|layer| !layer.hidden)
+    }
+
     /// The layers that mods add, hidden ones too, in the order of [`HexKinds::extras`].
     pub fn extra_layers(&self) -> impl ExactSizeIterator<Item = &Layer> + Clone {
         self.layers_by_slot().skip(Slot::STANDARD.len())
@@ -202,7 +212,7 @@ impl Ruleset {
         self.words.get(name)
     }
 
-    /// A file such as "art/compass.svg", from the last mod that has it.
+    /// A file such as "art/signs/compass.svg", from the last mod that has it.
     pub fn asset(&self, path: &str) -> Option<&[u8]> {
         self.files.asset(path).filter(|_| !self.removed_art.contains(path))
     }

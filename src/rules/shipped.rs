@@ -17,6 +17,9 @@ impl Package {
     /// The shipped mod of this name.
     pub fn shipped(name: &Path) -> Option<Self> {
         let folder = MODS.dirs().find(|folder| folder.path() == name)?;
-        Some(Self::embedded(&folder.path().to_string_lossy(), folder))
+        Some(Self {
+            folder: Some(name.to_owned()),
+            ..Self::embedded(&name.to_string_lossy(), folder)
+        })
     }
 }

@@ -40,8 +40,10 @@ pub enum Slot {
 }
 
 impl Listing {
-    pub fn may_be_continued(&self) -> bool {
-        !self.summary.as_ref().is_ok_and(|summary| summary.over)
+    /// What Continue opens: the latest save whose campaign is not over. A damaged one is not passed
+    /// over, so that the player hears of it.
+    pub fn to_continue(listings: &[Self]) -> Option<&Self> {
+        listings.iter().find(|listing| !listing.summary.as_ref().is_ok_and(|summary| summary.over))
     }
 }
 
@@ -77,12 +79,6 @@ impl Saves {
             }));
         }
         Ok(listings)
-    }
-
-    /// What Continue opens: the latest save whose campaign is not over. A damaged one is not passed
-    /// over, so that the player hears of it.
-    pub fn latest(&self) -> Result<Option<Listing>, SaveError> {
-        Ok(self.list()?.into_iter().find(Listing::may_be_continued))
     }
 
     /// Whether [`Saves::save_as`] would replace a save.

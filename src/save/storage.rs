@@ -12,11 +12,11 @@ pub trait Storage: Send + Sync {
     /// The files in a folder, and when each was last written. A missing folder has none.
     fn list(&self, folder: &Path) -> io::Result<Vec<(PathBuf, SystemTime)>>;
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
-    /// Fails with [`ErrorKind::WouldBlock`] where another holds it. Every change is made under one.
+    /// Fails with [`io::ErrorKind::WouldBlock`] where another holds it. Every change is made under one.
     fn lock(&self, path: &Path) -> io::Result<Lock>;
     /// Takes effect wholly or not at all.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
-    /// Fails with [`ErrorKind::NotFound`] where the file does not start with the old header.
+    /// Fails with [`io::ErrorKind::NotFound`] where the file does not start with the old header.
     fn append(&self, path: &Path, addition: &Addition) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
 }

@@ -43,13 +43,18 @@ impl Summary {
             explorers: society.members.iter().map(standing).collect(),
         })
     }
+
+    /// Such as "Continent, week 12".
+    pub fn progress(&self) -> String {
+        let ended = if self.over { "ended in " } else { "" };
+        format!("{}, {ended}week {}", self.scenario, self.week)
+    }
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let ended = if self.over { "ended in " } else { "" };
         let standing = |one: &Standing| format!("{} ({} fame)", one.name, one.fame);
         let standings: Vec<_> = self.explorers.iter().map(standing).collect();
-        write!(f, "{}, {ended}week {}: {}", self.scenario, self.week, standings.join(", "))
+        write!(f, "{}: {}", self.progress(), standings.join(", "))
     }
 }

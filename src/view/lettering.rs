@@ -16,7 +16,7 @@ use crate::art::Lettering;
 /// The scale of the viewport that the art's letters are sized for.
 const NATURAL_SCALE: f32 = 32.0;
 const FRAME_BUDGET: Duration = Duration::from_millis(3);
-/// No texture may be wider than this on WebGL2.
+/// The widest texture that WebGL2 guarantees.
 const WIDEST_PICTURE: f32 = 2048.0;
 
 struct Name {

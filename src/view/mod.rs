@@ -35,7 +35,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 
 pub use camera::{Insets, Look, Steering, Viewport};
 pub use minimap::Minimap;
-pub use motion::Motion;
+pub use motion::{FRAMES_TO_SETTLE, Motion};
 pub use overlay::{Flourish, Outlines, Route, Selected};
 pub use party::Party;
 pub use pinned::Pinned;

@@ -10,7 +10,7 @@ use super::MapSettings;
 /// The first frame after a rest follows a long gap, which no animation should leap across.
 const LONGEST_STEP: f32 = 0.1;
 /// The renderer shows a change a few frames after it is made.
-const FRAMES_TO_SETTLE: u8 = 3;
+pub const FRAMES_TO_SETTLE: u8 = 3;
 
 #[derive(Resource, Default)]
 pub struct Motion {
@@ -28,7 +28,7 @@ impl Motion {
         self.playing
     }
 
-    /// Whether the map has been drawn in full, and nothing on it is moving.
+    /// Whether the map has been drawn in full, and nothing on it is moving. Benchmarks wait for it.
     pub fn is_at_rest(&self) -> bool {
         self.frames_wanted == 0
     }

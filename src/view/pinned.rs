@@ -5,7 +5,7 @@ use hexx::Hex;
 
 use super::Viewport;
 
-/// Keeps a root node centred on the hex as the map moves.
+/// Keeps a node centred on the hex as the map moves.
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(Node, Pickable::IGNORE)]
 pub struct Pinned(pub Hex);

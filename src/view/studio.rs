@@ -1,7 +1,6 @@
 //! The art of the rules in play, made ready for the graphics card.
 
 use std::hash::BuildHasher;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 use rustc_hash::FxBuildHasher;
@@ -46,7 +45,7 @@ pub(super) fn furnish(
     mut shown: ResMut<Shown>,
 ) {
     let old = studio.as_ref().map(|studio| &studio.textures);
-    let same_rules = studio.as_ref().is_some_and(|studio| Arc::ptr_eq(&studio.rules.0, &rules.0));
+    let same_rules = studio.as_ref().is_some_and(|studio| studio.rules.is(&rules));
     if same_rules && old.is_some_and(|old| old.made_from.1 == settings.palette) {
         return;
     }

@@ -82,9 +82,7 @@ impl Outlook<'_> {
     pub fn cache_to_go_on_foot(&self) -> BTreeMap<String, u32> {
         let party = self.party();
         let excess = party.load.saturating_sub(party.carries_on_land);
-        let weight =
-            self.content().usual_good(Role::Food).map_or(1, |(_, food)| food.weight.max(1));
-        let rations = excess.div_ceil(weight.into()).min(u32::MAX.into()) as u32;
+        let rations = excess.div_ceil(self.ration_weight()).min(u32::MAX.into()) as u32;
         let mut goods = self.share_of(Role::Canoe, u32::MAX);
         goods.extend(self.share_of(Role::Food, rations));
         goods

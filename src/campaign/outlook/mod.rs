@@ -7,6 +7,7 @@
 mod chart;
 mod check;
 mod condition;
+mod forks;
 mod ground;
 mod hardship;
 mod leg;

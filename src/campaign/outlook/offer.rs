@@ -134,10 +134,12 @@ impl Outlook<'_> {
                 let food = self.change_of_goods(Role::Food, content.food.hunt_yield_days.into());
                 offer.says("Hunt", "Each stay in a hex leaves less game in it.").gives([food])
             }
-            Command::Rest => offer.says("Rest", "Mends an injury, and may break a fever. It does most good in a friendly village.").gives([
-                change("Health", self.rest_heals()),
-                change("Morale", content.morale.rest),
-            ]),
+            Command::Rest => match self.recovery(&offer.stakes) {
+                Some(recovery) => offer
+                    .says("Rest", "Mends an injury, and may break a fever. It does most good in a friendly village.")
+                    .gives([change("Health", recovery.health), change("Morale", recovery.morale)]),
+                None => offer.says("Rest", "Mends an injury, and may break a fever. With too little food, it does no other good."),
+            },
             Command::Treat => {
                 offer.costs.push(self.change_of_goods(Role::Medicine, -1));
                 let health = change("Health", content.health.medicine_heals);

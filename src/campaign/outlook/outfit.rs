@@ -88,9 +88,7 @@ impl Outlook<'_> {
     /// Also says whether the funds filled every load.
     pub fn fill_with_food(&self, mut stores: Stores) -> (Stores, bool) {
         let Some((id, food)) = self.content().usual_good(Role::Food) else { return (stores, true) };
-        let (load, capacity) = self.party_with(&stores).burden();
-        let room = capacity.saturating_sub(load) / u64::from(food.weight.max(1));
-        let room = room.min(Stores::MOST_OF_A_GOOD.into()) as u32;
+        let room = self.room_for_rations(&stores);
         let filled = self.buy_up_to(&mut stores, id, room - room % u32::from(food.lot.get()));
         (stores, filled)
     }

@@ -49,6 +49,23 @@ impl Party {
 }
 
 impl Outlook<'_> {
+    /// An event's amount as a count of goods: it gives food in days for the whole party.
+    pub fn in_goods(&self, role: Role, amount: u32) -> u32 {
+        if role == Role::Food { amount.saturating_mul(self.party().people) } else { amount }
+    }
+
+    /// What a ration of the usual food weighs.
+    pub(super) fn ration_weight(&self) -> u64 {
+        self.content().usual_good(Role::Food).map_or(1, |(_, food)| food.weight.max(1)).into()
+    }
+
+    /// The rations that a party with these stores could take on without being slowed.
+    pub fn room_for_rations(&self, stores: &Stores) -> u32 {
+        let (load, capacity) = self.party_with(stores).burden();
+        let room = capacity.saturating_sub(load) / self.ration_weight();
+        room.min(Stores::MOST_OF_A_GOOD.into()) as u32
+    }
+
     /// The party as it would be with these stores.
     pub fn party_with(&self, stores: &Stores) -> Party {
         let content = self.content();

@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::{Leg, Outlook};
 use crate::campaign::{Command, Days, Dealing, Percent, Purpose};
 use crate::rules::content::{Choice, Content, Role, Stat};
-use crate::terrain::{Direction, Width};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Stakes {
@@ -19,6 +18,12 @@ pub struct Stakes {
 pub struct Odds {
     pub purpose: Purpose,
     pub chance: Percent,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Recovery {
+    pub health: i32,
+    pub morale: i32,
 }
 
 impl Outlook<'_> {
@@ -132,37 +137,16 @@ impl Outlook<'_> {
         Percent::of(points * (100 - self.party().stat(Stat::Defence)) / 100)
     }
 
-    /// Whether branches of one width meet at `hex`, and nobody has said which is the longer.
-    pub fn is_unsettled_fork(&self, hex: Hex) -> bool {
-        self.widest_branches(hex).count() > 1
-            && self.knowledge.forks.iter().all(|fork| fork.hex != hex)
-    }
-
-    /// The sides from which the widest rivers enter a known hex.
-    fn widest_branches(&self, hex: Hex) -> impl Iterator<Item = Direction> + use<> {
-        let widest = self.branches(hex).map(|(_, width)| width).max();
-        self.branches(hex).filter(move |&(_, width)| Some(width) == widest).map(|(side, _)| side)
-    }
-
-    /// The rivers that enter a known hex.
-    pub fn branches(&self, hex: Hex) -> impl Iterator<Item = (Direction, Width)> + use<> {
-        let reach = self.knowledge.get(hex).and_then(|known| known.tile.reach);
-        let inflows = reach.map_or([None; 6], |reach| reach.inflows);
-        Direction::ALL.into_iter().filter_map(move |side| Some((side, inflows[side as usize]?)))
-    }
-
-    /// An event's amount as a count of goods: it gives food in days for the whole party.
-    pub fn in_goods(&self, role: Role, amount: u32) -> u32 {
-        if role == Role::Food { amount.saturating_mul(self.party().people) } else { amount }
-    }
-
-    /// More under the roof of a nation that makes the party welcome.
-    pub fn rest_heals(&self) -> i32 {
-        let Content { health, peoples, .. } = self.content();
+    /// What a rest mends: more as a welcome guest, and nothing where the party goes hungry.
+    pub fn recovery(&self, stakes: &Stakes) -> Option<Recovery> {
+        let Content { health, peoples, morale, .. } = self.content();
         let is_guest =
             self.hosts().is_some_and(|(_, hosts)| hosts.goodwill >= peoples.welcome.into());
         let in_camp = i32::from(health.rest_heals) * (100 + self.party().stat(Stat::Healing)) / 100;
-        in_camp + if is_guest { peoples.guest_heals.into() } else { 0 }
+        (self.party().count(Role::Food) >= stakes.food).then(|| Recovery {
+            health: in_camp + if is_guest { peoples.guest_heals.into() } else { 0 },
+            morale: morale.rest.into(),
+        })
     }
 }
 

@@ -21,11 +21,9 @@ impl Turn<'_> {
         let cured = self.roll(stakes, Purpose::Cure);
         self.expedition.fever = cured == Some(false);
         self.expedition.injured = false;
-        // Rest does a starving party no good.
-        let is_fed = self.outlook().party().count(Role::Food) >= stakes.food;
-        if is_fed {
-            self.change_health(self.outlook().rest_heals());
-            self.change_morale(self.content().morale.rest.into());
+        if let Some(recovery) = self.outlook().recovery(stakes) {
+            self.change_health(recovery.health);
+            self.change_morale(recovery.morale);
         }
         self.live_off_the_land(stakes);
         let line = match cured {

@@ -92,7 +92,6 @@ impl Turn<'_> {
         let at = self.expedition.at;
         let Some(river) = self.terrain.river(at) else { return };
         let is_head = here.tile.reach.is_some_and(|reach| reach.inflows == [None; 6]);
-        self.knowledge.rumours.retain(|rumour| rumour.hex != at || rumour.of != RumourOf::Source);
 
         if river.stem.len() < self.content().fame.shortest_river.into() {
             return;

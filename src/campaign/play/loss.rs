@@ -37,10 +37,12 @@ impl Turn<'_> {
 
     pub fn lose_expedition(&mut self, cause: Cause) {
         let (lines, explorer) = (self.lines(), self.name());
-        let fame = self.outlook().prospects().total();
+        let at_stake = self.outlook().prospects().total();
         self.end_journey(Fate::Lost(cause));
         self.member().lost += 1;
         self.step.forgotten = self.knowledge.lose_field_notes();
+        // A withheld map is safe at home.
+        let fame = at_stake - self.outlook().prospects().map;
 
         let line = match cause {
             Cause::Hunger => &lines.lost_to_hunger,

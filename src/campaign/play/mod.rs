@@ -10,7 +10,7 @@ mod port;
 mod post;
 mod publish;
 mod reports;
-mod survey;
+mod sight;
 mod turn;
 mod upkeep;
 mod village;
@@ -18,7 +18,7 @@ mod village;
 use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 
-pub(super) use survey::chart_coast;
+pub(super) use sight::chart_coast;
 use turn::{Step, Table};
 
 use super::{Command, Outlook, Refusal, Report, ReportKind, Seat};
@@ -34,9 +34,9 @@ pub(super) fn install(world: &mut World) {
     schedule.add_systems(
         (
             carry_out,
-            survey::post_scout,
+            sight::post_scout,
             terrain::frontier,
-            survey::observe,
+            sight::observe,
             upkeep::take_stock,
             post::deliver,
             loss::erase_lost_map,

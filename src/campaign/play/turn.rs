@@ -202,7 +202,7 @@ impl<'t> Turn<'t> {
     }
 
     pub fn change_morale(&mut self, by: i32) {
-        let by = if by < 0 { self.outlook().morale_change(by) } else { by };
+        let by = self.outlook().morale_change(by);
         self.expedition.morale = (self.expedition.morale + by).clamp(0, Expedition::FULL);
     }
 

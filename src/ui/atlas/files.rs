@@ -1,4 +1,4 @@
-//! Opens map files, and hands the atlas's map to the export sheet.
+//! Opens map files.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,11 +9,11 @@ use bevy::window::FileDragAndDrop;
 
 use super::draft::{Beginning, Draft, Story};
 use super::{keepsake, playback, table};
-use crate::export::json::{self, MapError, MapFile, Rolls, Stray};
-use crate::export::{Export, Format};
+use crate::export::Format;
+use crate::export::json::{MapError, MapFile, Rolls, Stray};
 use crate::rules::Rules;
-use crate::terrain::{Seed, Snapshot, WorldChart};
-use crate::ui::export::{self, Form, Job};
+use crate::terrain::Snapshot;
+use crate::ui::export::Form;
 use crate::ui::kit::*;
 use crate::ui::{notices, screen};
 
@@ -23,9 +23,9 @@ const MOST_LISTED: usize = 200;
 /// The file that a map was read from, which saving it goes back to.
 #[derive(Clone)]
 pub struct Source {
-    path: PathBuf,
-    rolls: Rolls,
-    stray: Option<Stray>,
+    pub path: PathBuf,
+    pub rolls: Rolls,
+    pub stray: Option<Stray>,
 }
 
 /// Reads a map, and applies the mods of `rules` over its own.
@@ -103,46 +103,4 @@ fn listing(folder: &Path) -> El {
         .gap(3.0)
         .children((!has_maps).then(|| aside("There are no map files here.")))
         .children(rows)
-}
-
-pub fn export(world: &mut World, format: Format) {
-    playback::wind(world, usize::MAX);
-    let source = match &world.resource::<Draft>().story().beginning {
-        Beginning::Opened { source, .. } => source.clone(),
-        Beginning::Rolled(_) => None,
-    };
-    let home =
-        source.as_ref().map(|it| &it.path).filter(|&it| Some(it) != keepsake::path().as_ref());
-    let stem = home.and_then(|path| path.file_stem()?.to_str());
-    let mut name =
-        stem.map_or_else(|| format!("atlas-{}", world.resource::<Seed>()), str::to_owned);
-    if let Some(folder) = home.and_then(|path| path.parent()) {
-        go_to(world, folder);
-    }
-    // The original keeps what was typed into it by hand.
-    let stray = source.as_ref().and_then(|it| it.stray.as_ref());
-    let omission = stray.map(|stray| format!("This copy leaves out {stray}"));
-    if omission.is_some() {
-        name += "-copy";
-    }
-    let rolls = source.map_or(Rolls::Omitted, |source| source.rolls);
-    export::open(world, &name, format, Arc::new(move |world| job(world, rolls)));
-    world.resource_mut::<export::Form>().omission = omission;
-}
-
-fn job(world: &World, rolls: Rolls) -> Job {
-    let (snapshot, rules) = (Snapshot::of(world), world.resource::<Rules>().clone());
-    Box::new(move |order| {
-        let mut copy = World::new();
-        snapshot.restore(&mut copy, &rules)?;
-        order.print(&Export {
-            chart: &WorldChart::of(&copy),
-            rules: &rules,
-            seed: copy.resource(),
-            notes: Some(copy.resource()),
-            caption: &format!("Seed {}", copy.resource::<Seed>()),
-            options: &order.options,
-            json: &|out| json::write(&copy, rolls, out),
-        })
-    })
 }

@@ -31,7 +31,7 @@ pub enum Lens {
 
 impl Lens {
     pub fn all(rules: &Rules) -> Vec<(Self, &str)> {
-        let layers = rules.layers_by_slot().filter(|layer| !layer.hidden);
+        let layers = rules.shown_layers();
         std::iter::once((Self::Off, "None"))
             .chain(layers.map(|layer| (Self::Layer(layer.slot), layer.name.as_str())))
             .chain([(Self::Basin, "Basins"), (Self::Lineage, "Lineage")])
@@ -72,11 +72,10 @@ impl Lineage {
 
 /// A kind's colour through its layer's lens, and in the shares chart.
 pub fn kind_colour(art: &Art, layer: &Layer, kind: KindId) -> Rgba {
-    let rung = layer.in_play().iter().position(|&other| other == kind);
-    let top = layer.in_play().len().max(2) - 1;
-    let ramped = rung.and_then(|rung| Rgba::along(&HEIGHTS, rung as f32 / top as f32));
     match layer.slot {
-        Slot::ELEVATION => ramped.unwrap_or(UNTINTED),
+        Slot::ELEVATION => {
+            layer.rank(kind).and_then(|rank| Rgba::along(&HEIGHTS, rank)).unwrap_or(UNTINTED)
+        }
         Slot::WATER if layer[kind].role == WaterRole::Dry => UNTINTED,
         Slot::VEGETATION => art.kind_colour(&layer[kind]),
         _ => layer[kind].color.into(),

@@ -1,6 +1,7 @@
 //! The atlas: watch a map being rolled, steer it, and take it to the table.
 
 mod draft;
+mod export;
 mod files;
 mod focus;
 mod keepsake;
@@ -11,6 +12,7 @@ mod playhead;
 mod table;
 
 use bevy::prelude::*;
+use bevy::window::ExitSystems;
 
 use super::kit::*;
 use super::settings::Settings;
@@ -38,7 +40,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Atlas), (keepsake::keep, leave).chain())
         .add_systems(
             Last,
-            keepsake::keep.run_if(on_message::<AppExit>).run_if(in_state(Screen::Atlas)),
+            (keepsake::keep.after(ExitSystems))
+                .run_if(on_message::<AppExit>)
+                .run_if(in_state(Screen::Atlas)),
         )
         .add_systems(
             Update,

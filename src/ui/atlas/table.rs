@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::draft::{Beginning, Deed, Draft, Edit, Recipe, RegrowError, Story};
+use super::keepsake;
 use super::lens::{self, Lens, Lineage};
 use super::panels::LongRun;
 use super::playback::{self, Playback};
@@ -116,6 +117,7 @@ pub fn begin_anew(world: &mut World, recipe: Recipe) {
 }
 
 pub fn replace(world: &mut World, story: Story) {
+    keepsake::keep(world);
     retell(world, |draft, world| draft.replace(world, story));
     world.resource_mut::<Selected>().0 = None;
     playback::see_all(world);

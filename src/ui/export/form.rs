@@ -13,7 +13,7 @@ use crate::ui::screen;
 pub fn sheet(world: &World) -> El {
     let form = world.resource::<Form>();
     let formats = Format::ALL.map(|format| (format, format.name()));
-    let is_picture = matches!(form.format, Format::Png | Format::Svg | Format::Gif);
+    let is_picture = form.format.is_picture();
     let title = form.options.title.as_deref().unwrap_or_default();
     let set_title =
         |form: &mut Form, text: String| form.options.title = Some(text).filter(|it| !it.is_empty());
@@ -31,7 +31,7 @@ pub fn sheet(world: &World) -> El {
             (is_picture || form.format == Format::Markdown)
                 .then(|| line("Title", field(title, set(set_title))).key("title")),
         )
-        .children((is_picture || form.format == Format::Tmx).then(|| hex_size(form).key("size")))
+        .children(form.format.has_hex_size().then(|| hex_size(form).key("size")))
         .children(is_picture.then(|| line("Show", furniture(form))));
     let content = column().gap(10.0).child(scroll(fields)).child(foot(form, world.resource()));
     screen::sheet("Save or export", 680.0, content.style(|node| node.min_height = px(0)))

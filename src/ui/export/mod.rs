@@ -72,12 +72,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, press::watch.in_set(Beat::Think));
 }
 
+/// A name that any file system takes, from a seed or a mod's words.
+pub fn plain_name(words: &str) -> String {
+    words.replace(|letter: char| !letter.is_alphanumeric() && !" -_.".contains(letter), "-")
+}
+
 /// Opens the sheet, suggesting a file's name and format.
 pub fn open(world: &mut World, name: &str, format: Format, subject: Subject) {
     let palette = world.resource::<Settings>().palette;
     let mut form = world.resource_mut::<Form>();
-    let is_plain = |letter: char| letter.is_alphanumeric() || " -_.".contains(letter);
-    form.name = name.replace(|letter| !is_plain(letter), "-");
+    form.name = name.to_owned();
     (form.format, form.subject, form.options.palette) = (format, Some(subject), palette);
     form.omission = None;
     world.resource_mut::<press::Press>().forget();

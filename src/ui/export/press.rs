@@ -72,7 +72,7 @@ impl Press {
 pub(super) fn start(world: &mut World) {
     let form = world.resource::<Form>();
     let Some(subject) = &form.subject else { return };
-    let size = form.hex_size.trim();
+    let size = if form.format.has_hex_size() { form.hex_size.trim() } else { "" };
     let Ok(hex_size) = (!size.is_empty()).then(|| size.parse()).transpose() else {
         let why = format!("A hex’s size is a whole number of pixels, not “{size}”.");
         return world.insert_resource(Press::Finished(Err(why)));

@@ -25,9 +25,6 @@ pub use theme::Face;
 pub use tooltip::floating;
 pub use widgets::*;
 
-/// The renderer shows a change a few frames after it is made.
-const FRAMES_TO_SETTLE: u8 = 3;
-
 pub type Draw = fn(&World) -> El;
 
 /// Set it when something on screen has changed other than through an action.
@@ -93,7 +90,7 @@ fn present(world: &mut World) {
 }
 
 fn keep_awake(world: &mut World) {
-    world.resource_mut::<Stage>().frames_wanted = FRAMES_TO_SETTLE;
+    world.resource_mut::<Stage>().frames_wanted = crate::view::FRAMES_TO_SETTLE;
 }
 
 fn settle(mut stage: ResMut<Stage>, mut redraws: MessageWriter<RequestRedraw>) {

@@ -1,7 +1,5 @@
 //! SVG assets, drawn at the size at which they are shown.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use rustc_hash::FxHashMap;
@@ -21,7 +19,7 @@ pub(super) fn mount(world: &mut World, node: Entity, path: String, width: f32) {
     let pixels = (width * density * world.resource::<UiScale>().0).round() as u32;
     let rules = world.resource::<Rules>().clone();
     let image = world.resource_scope(|world, mut pictures: Mut<Pictures>| {
-        if pictures.made_from.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.0, &rules.0)) {
+        if pictures.made_from.as_ref().is_none_or(|old| !old.is(&rules)) {
             *pictures = Pictures { made_from: Some(rules.clone()), ..default() };
         }
         let draw = |(path, pixels): &(String, u32)| {

@@ -1,6 +1,5 @@
 //! The map behind the title: rival parties make for a river's source, and the land inks itself in.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -51,7 +50,7 @@ fn live(world: &mut World) {
     screen::inset(world, Insets { left: title::WIDTH, ..default() });
     let rules = world.resource::<Rules>();
     match world.get_resource::<Backdrop>() {
-        Some(backdrop) if Arc::ptr_eq(&backdrop.rules.0, &rules.0) => {}
+        Some(backdrop) if backdrop.rules.is(rules) => {}
         // The same seed shows what a change of rules does to the land.
         old => begin(world, old.map_or_else(Seed::random, |old| old.seed.clone())),
     }

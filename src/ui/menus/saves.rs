@@ -23,7 +23,7 @@ struct Shelf {
 
 impl Shelf {
     fn latest(&self) -> Option<&Listing> {
-        self.listings.iter().find(|listing| listing.may_be_continued())
+        Listing::to_continue(&self.listings)
     }
 }
 
@@ -46,7 +46,7 @@ pub fn any(world: &World) -> bool {
 pub fn latest(world: &World) -> Option<String> {
     let listing = world.resource::<Shelf>().latest()?;
     Some(match &listing.summary {
-        Ok(summary) => format!("{}, {}", progress(summary), age(listing.age)),
+        Ok(summary) => format!("{}, {}", summary.progress(), age(listing.age)),
         Err(_) => "The last save cannot be read".to_owned(),
     })
 }
@@ -77,7 +77,8 @@ pub fn open_to_load(world: &mut World) {
 pub fn open_to_save(world: &mut World) {
     list(world);
     let summary = Summary::of(world);
-    world.resource_mut::<Shelf>().name = summary.as_ref().map(progress).unwrap_or_default();
+    world.resource_mut::<Shelf>().name =
+        summary.as_ref().map(Summary::progress).unwrap_or_default();
     screen::open(world, draw_to_save);
 }
 
@@ -161,15 +162,10 @@ fn card(listing: &Listing, press: impl Fn(&mut World) + Send + Sync + 'static) -
         Slot::Previous => "The save before it",
     };
     let about = match &listing.summary {
-        Ok(summary) => small(format!("{} · {}", progress(summary), standings(summary))),
+        Ok(summary) => small(format!("{} · {}", summary.progress(), standings(summary))),
         Err(error) => small(format!("{}: {}", error.path.display(), error.problem)).ink(BAD),
     };
     pressable(press).child(entry(strong(name), aside(age(listing.age)))).child(about)
-}
-
-fn progress(summary: &Summary) -> String {
-    let ended = if summary.over { "ended in " } else { "" };
-    format!("{}, {ended}week {}", summary.scenario, summary.week)
 }
 
 fn standings(summary: &Summary) -> String {

@@ -10,7 +10,7 @@ use super::kit::redraw;
 use super::notices::Trouble;
 use super::settings::Settings;
 use super::{Screen, notices, screen};
-use crate::rules::{Fault, Faults, RuleFiles, Rules};
+use crate::rules::{Fault, Faults, Package, Rules};
 use crate::save;
 use crate::terrain::Map;
 
@@ -88,9 +88,13 @@ fn read_again(world: &mut World) {
     }
 }
 
-/// Puts these files in force, or shows why not and keeps the last good rules.
-pub fn try_rules(world: &mut World, files: RuleFiles) {
-    take_up(world, Rules::from_files(files));
+/// Applies a mod over the chosen ones, or shows why not and keeps the last good rules. Says which.
+pub fn try_mod(world: &mut World, package: Package) -> bool {
+    let files = world.resource::<ChosenMods>().last_good.files.clone();
+    let loaded = Rules::from_files(files.updated(&[package]));
+    let is_sound = loaded.is_ok();
+    take_up(world, loaded);
+    is_sound
 }
 
 fn take_up(world: &mut World, loaded: Result<Rules, Faults>) {

@@ -88,3 +88,31 @@ fn hexes_that_a_rival_knows_outlast_a_loss() {
     assert!(notes.iter().all(|hex| kept.contains(&hex) == rival.knowledge.get(*hex).is_some()));
     assert_eq!(rival.journal.0.last().unwrap().kind, ReportKind::News);
 }
+
+#[test]
+fn a_loss_does_not_count_the_map_that_was_withheld() {
+    let mut game = Game::afield(&rules_with(&[QUIET]), "endless", 1);
+    let camp = game.outlook().at();
+    game.go_to(camp + Direction::South.offset() * 3);
+    game.go_to(camp);
+    game.play(Command::Return);
+    game.play(Command::Publish { withhold_map: true });
+    let withheld = game.outlook().prospects().map;
+    game.set_out();
+    game.step(Direction::South);
+    let reports = starve(&mut game);
+    assert!(withheld > Fame(0));
+    assert!(reports.iter().any(|report| report.text.contains("0 hexes of map, and 0 fame")));
+}
+
+#[test]
+fn a_rest_promises_nothing_to_a_party_that_it_cannot_feed() {
+    let mut game = Game::afield(&rules_with(&[QUIET, "food.most_forage = 0"]), "endless", 1);
+    let promised = |game: &Game| {
+        let offers = game.outlook().offers();
+        offers.into_iter().find(|offer| offer.command == Command::Rest).unwrap().effects.len()
+    };
+    assert_eq!(promised(&game), 2);
+    game.arrange(|expedition: &mut Expedition| expedition.stores.set("food", 0));
+    assert_eq!(promised(&game), 0);
+}

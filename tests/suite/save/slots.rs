@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 use headwaters::campaign::Command;
 use headwaters::rules::Rules;
-use headwaters::save::{Problem, Recorder, SaveFile, Saves, Slot, storage};
+use headwaters::save::{Listing, Problem, Recorder, SaveFile, Saves, Slot, storage};
 use tempfile::TempDir;
 
 use super::session::{Session, load, setup};
@@ -36,10 +36,16 @@ fn backdate(file: &SaveFile, hours: u64) {
     File::options().write(true).open(file.path()).unwrap().set_modified(then).unwrap();
 }
 
+fn to_continue(saves: &Saves) -> Option<Listing> {
+    let mut listings = saves.list().unwrap();
+    let latest = listings.element_offset(Listing::to_continue(&listings)?)?;
+    Some(listings.swap_remove(latest))
+}
+
 #[test]
 fn each_campaign_has_its_own_autosave_even_with_the_same_seed() {
     let (_folder, saves) = a_folder();
-    assert!(saves.latest().unwrap().is_none());
+    assert!(to_continue(&saves).is_none());
     let played = [(1, 0..10), (2, 0..10), (1, 20..25)].map(|(seed, dice)| {
         let mut session = begin(&saves, seed);
         session.play(dice);
@@ -60,7 +66,7 @@ fn continue_opens_the_latest_campaign_that_is_not_over() {
         backdate(&file, hours);
         file
     });
-    let latest = saves.latest().unwrap().unwrap();
+    let latest = to_continue(&saves).unwrap();
     assert_eq!(latest.file.path(), files[1].path());
     assert_eq!(latest.age.as_secs() / 3600, 3);
 
@@ -115,7 +121,7 @@ fn a_damaged_save_is_listed_with_the_one_before_it_which_outlives_it() {
 
     let listings = saves.list().unwrap();
     assert!(matches!(slots(&saves)[..], [Slot::Damaged(_), Slot::Previous, Slot::Autosave]));
-    assert!(saves.latest().unwrap().unwrap().summary.is_err());
+    assert!(to_continue(&saves).unwrap().summary.is_err());
     assert!(load(&listings[1].file).state() == first);
 
     saves.delete(&listings[0]).unwrap();
@@ -128,7 +134,7 @@ fn deleting_leaves_nothing_behind_and_spares_a_save_in_play() {
     let (folder, saves) = a_folder();
     let mut session = begin(&saves, 1);
     session.play(0..3);
-    let listing = saves.latest().unwrap().unwrap();
+    let listing = to_continue(&saves).unwrap();
     assert!(matches!(saves.delete(&listing).unwrap_err().problem, Problem::InUse));
     session.close();
     saves.delete(&listing).unwrap();

@@ -6,7 +6,7 @@ use headwaters::terrain::{Direction, RiverFeature, Tile, Width};
 use super::mods::NO_WATER;
 use super::scene::{ORDERS, endless, modded, role, tiles};
 
-/// 100,467 hexes.
+/// 101,017 hexes.
 const RADIUS: u32 = 183;
 
 fn percent<T>(all: &[T], counts: impl Fn(&T) -> bool) -> f64 {

@@ -130,3 +130,50 @@ fn window_atlas_saves_beside_a_map_with_a_field_typed_by_hand() {
     assert_eq!(fs::read_to_string(path).unwrap(), TYPED);
     assert_eq!(read(&folder.path().join("vale-copy.json"))["hexes"][0]["elevation"], "hills");
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn window_atlas_keeps_a_shipped_mod_when_another_is_saved() {
+    const TABLE: &str = "tables/water.csv";
+    let only = |kind: &str| format!("d2,any\n1 to 2,{kind}\n");
+    let (display, folder) = (Display::new([1280, 720]), folder_of(&[(TABLE, &only("Dry"))]));
+    let arguments = ["atlas", "--mod", "polar", "--mod", folder.path().to_str().unwrap()];
+    let mut session = Session::start(&display, Motion::Reduced, &arguments);
+    expect(&session, "Tundra");
+    fs::write(folder.path().join(TABLE), only("Spring")).unwrap();
+    session.wait_for("The new rules are in force");
+    assert!(session.says("Tundra"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn window_atlas_keeps_edits_that_a_new_map_replaces() {
+    let display = Display::new([1280, 720]);
+    let mut session = Session::start(&display, Motion::Reduced, &["atlas", "--seed", "7"]);
+    session.click_hex(Hex::ZERO);
+    session.click("Paint");
+    session.click("Barren");
+    session.click("Seed and rules");
+    session.click("Another");
+    let kept = read(&session.data().join("last-atlas.json"));
+    assert_eq!((&kept["seed"], &kept["hexes"][0]["vegetation"]), (&"7".into(), &"barren".into()));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn window_atlas_saves_to_the_file_it_opened_whatever_another_format_was_told() {
+    let (display, folder) = (Display::new([1280, 720]), folder_of(&[]));
+    let path = folder.path().join("vale (1).json");
+    succeeds(headwaters().args(["generate", "--seed", "7", "--radius", "0", "-o"]).arg(&path));
+    let arguments = ["atlas", "--from", path.to_str().unwrap()];
+    let mut session = Session::start(&display, Motion::Reduced, &arguments);
+    session.click("Step");
+    session.click("Export");
+    type_beside(&mut session, "Hex size", Vec2::new(130.0, 0.0), "x");
+    session.click("Write the file");
+    expect(&session, "not “x”");
+    session.click("JSON");
+    session.click("Replace the file");
+    session.wait_for("Wrote ");
+    assert_eq!(read(&path)["hexes"].as_array().unwrap().len(), 2);
+}

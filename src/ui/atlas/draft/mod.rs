@@ -7,8 +7,6 @@ mod story;
 mod tests;
 mod wanderers;
 
-use std::sync::Arc;
-
 use bevy::ecs::prelude::*;
 use thiserror::Error;
 
@@ -61,7 +59,7 @@ impl Draft {
 
     /// Whether someone else has replaced the world's rules since the map was made.
     pub fn is_behind(&self, world: &World) -> bool {
-        !Arc::ptr_eq(&self.map_rules.0, &world.resource::<Rules>().0)
+        !self.map_rules.is(world.resource())
     }
 
     pub fn wanderers(&self) -> Vec<&Wanderer> {

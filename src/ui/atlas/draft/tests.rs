@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use hexx::Hex;
 
 use super::*;
@@ -125,4 +127,12 @@ fn every_way_of_growing_fills_a_whole_island_and_then_stops() {
         let map = Map::of(&world);
         assert!(map.land().all(|hex| map.ordinal(hex).is_some()), "{growth:?}");
     }
+}
+
+#[test]
+fn what_is_spawned_after_a_large_map_still_has_a_low_number() {
+    let (mut world, mut draft) = drafted(Rules::base(), endless());
+    let deeds = vec![Deed::Grow(GROWTHS[1], 60_000)];
+    draft.replace(&mut world, Story { beginning: endless(), deeds }).unwrap();
+    assert!(world.spawn_empty().id().index_u32() < 20_000);
 }

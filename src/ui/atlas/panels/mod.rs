@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 use super::draft::Draft;
 use super::lens::Lens;
-use super::{files, focus, playback, table};
+use super::{export, files, focus, playback, table};
 use crate::export::Format;
 use crate::rules::Rules;
 use crate::save::IN_BROWSER;
@@ -100,8 +100,8 @@ fn left_panel(world: &World) -> El {
     // A browser has no folders to open a map from.
     let files = [
         small_button("Open", files::browse),
-        small_button("Save", |world| files::export(world, Format::Json)),
-        small_button("Export", |world| files::export(world, Format::Png)),
+        small_button("Save", |world| export::open(world, Format::Json)),
+        small_button("Export", |world| export::open(world, Format::Png)),
         small_button("Leave", |world| screen::go(world, Screen::Title))
             .hint("To the title screen. The map will be here when you come back."),
     ];

@@ -11,7 +11,7 @@ use crate::ui::kit::*;
 
 pub fn palette(world: &World, tile: &Tile) -> El {
     let hex = tile.hex;
-    let layers = world.resource::<Rules>().layers_by_slot().filter(|layer| !layer.hidden);
+    let layers = world.resource::<Rules>().shown_layers();
     let choices = layers.flat_map(|layer| {
         let kinds = layer.in_play().iter().filter(|&&kind| layer[kind].role != WaterRole::Sea);
         let slot = layer.slot;

@@ -1,7 +1,5 @@
 //! The map's shares of each kind, against those that the tables lead to in the long run.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use crate::rules::{KindId, Layer, Rules, Slot, WaterRole, long_run_f64};
@@ -32,7 +30,7 @@ impl LongRun {
     }
 
     pub fn is_of(&self, rules: &Rules) -> bool {
-        Arc::ptr_eq(&self.rules.0, &rules.0)
+        self.rules.is(rules)
     }
 
     fn share(&self, slot: Slot, kind: KindId) -> Option<f64> {
@@ -42,7 +40,7 @@ impl LongRun {
 
 pub fn chart(world: &World) -> El {
     let (rules, lens) = (world.resource::<Rules>(), *world.resource::<Lens>());
-    let layers = rules.layers_by_slot().filter(|layer| !layer.hidden);
+    let layers = rules.shown_layers();
     (column().gap(5.0).child(choice(Lens::all(rules), &lens, table::look_through)))
         .children(lens.key().map(aside))
         .children(layers.map(|layer| bars(world, layer)))

@@ -115,8 +115,9 @@ fn undertakings(outlook: &Outlook) -> impl Iterator<Item = El> {
 }
 
 fn skills(outlook: &Outlook) -> El {
-    let profession =
-        outlook.profession().map(|profession| skilled(profession.name.clone(), &profession.bonus));
+    let profession = outlook
+        .profession()
+        .map(|profession| skilled(text(Face::SmallStrong, &profession.name), &profession.bonus));
     column().gap(5.0).children(profession).children(companions(outlook))
 }
 
@@ -125,14 +126,16 @@ pub fn companions(outlook: &Outlook) -> impl Iterator<Item = El> {
     outlook.expedition.companions.iter().filter_map(|companion| {
         let character = outlook.content().traits.get(&companion.character)?;
         let name = format!("{}, {}", companion.name, character.name.to_lowercase());
-        Some(skilled(name, &character.bonus))
+        let name = text(Face::SmallStrong, name);
+        let about = &character.description;
+        Some(skilled(if about.is_empty() { name } else { name.hint(about) }, &character.bonus))
     })
 }
 
-fn skilled(name: String, bonus: &Bonus) -> El {
+fn skilled(name: El, bonus: &Bonus) -> El {
     let points = bonus.iter().map(|(stat, &by)| {
         let change = Change { what: stat.name().to_owned(), by: by.into() };
         terms::effect(&change.to_string(), INK).hint(stat.effect())
     });
-    column().child(text(Face::SmallStrong, name)).child(terms::phrases(points))
+    column().child(name).child(terms::phrases(points))
 }

@@ -34,8 +34,8 @@ fn thrown(hex: Hex, made: &Provenance, thrown: &Die) -> El {
         (_, Purpose::SourceD12) if made.neighbours.len() == 1 => small(source(hex, made)),
         _ => aside("Not needed"),
     };
-    let dice = thrown.dice.to_string();
-    let sides = dice.strip_prefix('d').and_then(|sides| sides.parse().ok()).unwrap_or_default();
+    let dice = &thrown.dice;
+    let sides = dice.sides().map_or(0, u32::from);
     let words =
         column().grow().child(text(Face::SmallStrong, format!("{name}, {dice}"))).child(meaning);
     row().gap(7.0).child(die(sides, thrown.face, 36.0)).child(words)

@@ -14,7 +14,7 @@ use crate::ui::export::{self, Job};
 pub fn open_export(world: &mut World) {
     let outlook = desk::outlook(world);
     let name = format!("{}-week-{}", outlook.society.scenario(), outlook.explorer.today.week());
-    export::open(world, &name, Format::Png, Arc::new(job));
+    export::open(world, &export::plain_name(&name), Format::Png, Arc::new(job));
 }
 
 fn job(world: &World) -> Job {

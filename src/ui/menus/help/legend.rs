@@ -1,7 +1,5 @@
 //! The key to the map, drawn with the map's own art.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::page::Page;
@@ -25,9 +23,8 @@ pub struct Legend {
 pub fn paint(world: &mut World) {
     let (rules, palette) =
         (world.resource::<Rules>().clone(), world.resource::<Settings>().palette);
-    let is_current = |Legend { made_from: (old, colours), .. }: &Legend| {
-        Arc::ptr_eq(&old.0, &rules.0) && *colours == palette
-    };
+    let is_current =
+        |Legend { made_from: (old, colours), .. }: &Legend| old.is(&rules) && *colours == palette;
     if world.get_resource().is_some_and(is_current) {
         return;
     }
@@ -44,8 +41,7 @@ fn subjects(rules: &Rules) -> impl Iterator<Item = Subject> {
     use MarkerKind::*;
     use RiverFeature::*;
     let kinds = rules
-        .layers_by_slot()
-        .filter(|layer| !layer.hidden)
+        .shown_layers()
         .flat_map(|layer| layer.in_play().iter().map(|&kind| Subject::Kind(layer.slot, kind)));
     let rivers = [Width::Stream, Width::River, Width::Great].map(Bed::across).map(Subject::River);
     let features = [Ford, Gorge, Cataract, Waterfall(Metres(0))];

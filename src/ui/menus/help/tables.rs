@@ -53,7 +53,7 @@ fn bonuses(bonus: &Bonus) -> Vec<String> {
 }
 
 fn shown_layers(world: &World) -> impl Iterator<Item = &Layer> {
-    world.resource::<Rules>().layers_by_slot().filter(|layer| !layer.hidden)
+    world.resource::<Rules>().shown_layers()
 }
 
 pub fn terrain(world: &World) -> Page {
