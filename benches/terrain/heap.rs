@@ -1,18 +1,22 @@
 //! Counts the bytes on the heap.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicIsize};
 
-static LIVE: AtomicUsize = AtomicUsize::new(0);
-static PEAK: AtomicUsize = AtomicUsize::new(0);
+/// Off while anything is timed, since the game counts nothing.
+static COUNTING: AtomicBool = AtomicBool::new(false);
+static LIVE: AtomicIsize = AtomicIsize::new(0);
+static PEAK: AtomicIsize = AtomicIsize::new(0);
 
 /// The most heap that `work` holds at once, spare capacity included.
 pub fn peak_bytes<T>(work: impl FnOnce() -> T) -> usize {
-    let before = LIVE.load(Relaxed);
-    PEAK.store(before, Relaxed);
+    LIVE.store(0, Relaxed);
+    PEAK.store(0, Relaxed);
+    COUNTING.store(true, Relaxed);
     drop(work());
-    PEAK.load(Relaxed) - before
+    COUNTING.store(false, Relaxed);
+    PEAK.load(Relaxed) as usize
 }
 
 #[global_allocator]
@@ -21,8 +25,10 @@ static HEAP: Counted = Counted;
 struct Counted;
 
 fn count(freed: usize, taken: usize) {
-    let change = taken.wrapping_sub(freed);
-    PEAK.fetch_max(LIVE.fetch_add(change, Relaxed).wrapping_add(change), Relaxed);
+    if COUNTING.load(Relaxed) {
+        let change = taken as isize - freed as isize;
+        PEAK.fetch_max(LIVE.fetch_add(change, Relaxed) + change, Relaxed);
+    }
 }
 
 // SAFETY: each call is passed on to the system's allocator as it came.

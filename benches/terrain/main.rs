@@ -32,6 +32,9 @@ struct Args {
     /// The program built from benches/peer
     #[arg(long)]
     peer: Option<PathBuf>,
+    /// Only fills a map, by its order's number, columns and rows, and prints the time a hex
+    #[arg(long, hide = true, num_args = 3)]
+    alone: Vec<u32>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -47,6 +50,9 @@ enum Part {
 
 fn main() {
     let args = Args::parse();
+    if let [order, columns, rows] = args.alone[..] {
+        return println!("{}", per_hex(Region::Size { columns, rows }, ORDERS[order as usize], 1));
+    }
     let parts = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };
     for part in parts {
         match part {
@@ -62,7 +68,8 @@ fn small(peer: Option<&Path>) {
     const MAPS: u64 = 100;
     for order in ORDERS {
         let ours = || (0..MAPS).map(|seed| per_hex(SMALL, order, seed)).sum::<f64>() / MAPS as f64;
-        let [ours, peer] = medians(5, || [ours(), peer.map_or(0.0, time_peer)]);
+        let [ours, peer] =
+            medians(5, || [ours(), peer.map_or(0.0, |peer| printed(&mut Command::new(peer)))]);
         print!("4,160 hexes, {order:?}: {ours:.0} ns a hex");
         if peer > 0.0 {
             print!("; the peer takes {peer:.0} ns, {:.1} times as long", peer / ours);
@@ -89,9 +96,16 @@ fn million() {
     }
 }
 
+/// Each map has a process to itself, as in `generate`. In a shared one the allocator keeps the
+/// pages of a million hexes for the next map, and only ten million would pay for fresh ones.
 fn ten_million() {
-    for order in ORDERS {
-        let [one, ten] = medians(3, || [MILLION, TEN_MILLION].map(|it| per_hex(it, order, 1)));
+    for (number, order) in (0..).zip(ORDERS) {
+        let alone = |region: Region| {
+            let (columns, rows) = region.span().unwrap();
+            let mut command = Command::new(std::env::current_exe().unwrap());
+            printed(command.arg("--alone").args([number, columns, rows].map(|it| it.to_string())))
+        };
+        let [one, ten] = medians(5, || [MILLION, TEN_MILLION].map(alone));
         println!("ten million, {order:?}: {:.1} times as long as one", 10.0 * ten / one);
     }
 }
@@ -142,9 +156,8 @@ fn bare(hexes: &[Hex]) -> (World, FxHashMap<Hex, Entity>) {
     (world, index)
 }
 
-fn time_peer(program: &Path) -> f64 {
-    let printed = Command::new(program).output().unwrap().stdout;
-    String::from_utf8(printed).unwrap().trim().parse().unwrap()
+fn printed(program: &mut Command) -> f64 {
+    String::from_utf8(program.output().unwrap().stdout).unwrap().trim().parse().unwrap()
 }
 
 /// Each round takes all its measurements in turn, so that a busy spell falls on all alike.

@@ -1,8 +1,9 @@
 //! The newest hexes: in the index already, so that the next hex sees them, and not yet entities.
 
+use bevy::ecs::bundle::NoBundleEffect;
 use bevy::ecs::prelude::*;
 
-use super::{Elevation, Extras, Map, Origin, Position, Record, Vegetation, Water};
+use super::{Discards, Elevation, Extras, Map, Origin, Position, Record, Vegetation, Water};
 use crate::rules::Ruleset;
 
 /// Their coordinates are the last of the index's order.
@@ -38,10 +39,24 @@ impl Batch {
             (std::mem::take(&mut index.order), std::mem::take(&mut index.entities));
         let hexes = order[entities.len()..].iter().copied().map(Position).zip(self.hexes);
         match self.extras {
-            None => entities.extend(world.spawn_batch(hexes)),
-            Some(extras) => entities.extend(world.spawn_batch(hexes.zip(extras))),
+            None => embody(world, hexes, false, &mut entities),
+            Some(extras) => embody(world, hexes.zip(extras), true, &mut entities),
         }
         let index = &mut world.resource_mut::<Map>().into_inner().index;
         (index.order, index.entities) = (order, entities);
     }
+}
+
+fn embody(
+    world: &mut World,
+    mut hexes: impl ExactSizeIterator<Item: Bundle<Effect: NoBundleEffect>>,
+    with_extras: bool,
+    entities: &mut Vec<Entity>,
+) {
+    let reused = Discards::take(world, hexes.len(), with_extras);
+    if !reused.is_empty() {
+        world.insert_batch(reused.iter().copied().zip(&mut hexes));
+        entities.extend(reused);
+    }
+    entities.extend(world.spawn_batch(hexes));
 }

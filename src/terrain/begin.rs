@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::land::Landmass;
 use super::mapper::Mapper;
 use super::outline::outline;
-use super::{Annotations, ChunkMap, LabelKind, Map, Port, Seed, TerrainError, flood};
+use super::{Annotations, ChunkMap, Discards, LabelKind, Map, Port, Seed, TerrainError, flood};
 use crate::rules::{Coast, HexKinds, KindId, Layer, Rules, Ruleset, Scenario, WaterRole};
 use crate::tables::{keyed_rng, name_hash};
 
@@ -106,11 +106,8 @@ pub fn begin(
 
 /// Removes the hex entities and the terrain's resources. The rules stay.
 pub fn clear(world: &mut World) {
-    // Newest first, so that no despawn has to move another entity into its place.
-    for entity in
-        world.remove_resource::<Map>().into_iter().flat_map(|map| map.index.entities).rev()
-    {
-        world.despawn(entity);
+    if let Some(map) = world.remove_resource::<Map>() {
+        Discards::add(world, map.index.entities);
     }
     world.remove_resource::<Seed>();
     world.remove_resource::<Annotations>();

@@ -161,7 +161,7 @@ impl Filler {
             }
         }
         self.party = std::iter::from_fn(|| self.edge.pop_back())
-            .find(|&hex| is_open(hex) && map.ordinal(hex).is_none());
+            .find(|&hex| map.ordinal(hex).is_none() && is_open(hex));
         self.party
     }
 }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use hexx::Hex;
 
 use super::mapper::Mapper;
-use super::{Direction, Map, Origin};
+use super::{Direction, Discards, Map, Origin};
 
 /// Makes the land around an entity exist.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +57,8 @@ pub fn erase(world: &mut World, hexes: &[Hex]) {
     }
     let mut map = world.resource_mut::<Map>();
     hexes.iter().for_each(|&hex| map.forget(hex));
-    for entity in map.index.erase(hexes) {
-        world.despawn(entity);
-    }
+    let erased = map.index.erase(hexes);
+    Discards::add(world, erased);
 }
 
 /// Before a hex changes, notes what it was for those that were rolled from it, and returns them.

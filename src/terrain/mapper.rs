@@ -83,10 +83,10 @@ impl Mapper<'_> {
             self.rule_on_water(hex, &kinds, || Meeting::rolled(source))
         };
         // Other layers may be keyed on what a ruling changed.
-        let ruling = ruled.map_or(Ruling::Rolled, |(bed, ruling)| {
+        if let Some((bed, _)) = ruled {
             kinds = roll_layers(self.rules, &source, Some(bed), &mut dice);
-            ruling
-        });
+        }
+        let ruling = ruled.map_or(Ruling::Rolled, |(_, ruling)| ruling);
         let origin = Origin { neighbours: cell.touching, source: Some(side), ruling };
         Record { hex, kinds, origin }
     }

@@ -15,9 +15,10 @@ pub(super) fn ranges(map: &Map, rules: &Ruleset) -> Vec<Vec<Hex>> {
             && !matches!(cell.role, WaterRole::Lake | WaterRole::Sea)
     };
     let mut groups: Vec<Vec<Hex>> = Vec::new();
-    let mut group_of = ChunkMap::<usize>::default();
+    let mut group_of = ChunkMap::<u32>::default();
     for hex in map.filled().iter().copied().filter(is_high) {
-        let beside = Direction::ALL.map(|side| group_of.get(side.of(hex)).copied());
+        let beside =
+            Direction::ALL.map(|side| group_of.get(side.of(hex)).map(|&group| group as usize));
         let largest = beside.into_iter().flatten().max_by_key(|&group| groups[group].len());
         let joined = largest.unwrap_or_else(|| {
             groups.push(Vec::new());
@@ -30,7 +31,7 @@ pub(super) fn ranges(map: &Map, rules: &Ruleset) -> Vec<Vec<Hex>> {
             }
         }
         for hex in newcomers {
-            group_of.insert(hex, joined);
+            group_of.insert(hex, joined as u32);
             groups[joined].push(hex);
         }
     }

@@ -82,7 +82,7 @@ impl Sides {
     }
 
     /// Numbers these neighbours clockwise from north, and divides a die among them in equal runs.
-    #[inline]
+    #[inline(always)]
     pub fn source(self, throw: impl FnOnce(SourceDie) -> u32) -> Option<Direction> {
         let number = match self.source_die() {
             None => 0,

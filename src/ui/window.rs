@@ -4,6 +4,8 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 use thiserror::Error;
 
@@ -13,6 +15,7 @@ use super::{
 };
 use crate::rules::Rules;
 use crate::save::Saves;
+use crate::terrain::Discards;
 use crate::view;
 
 /// The window that the screens are laid out for. They are scaled to any other.
@@ -43,12 +46,17 @@ pub fn app(rules: Rules) -> Result<App, WindowError> {
         fit_canvas_to_parent: true,
         ..default()
     };
+    // The default takes 200 MB of the graphics card at once, and a map needs a fraction of that.
+    let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     let engine = DefaultPlugins
+        .set(RenderPlugin { render_creation: graphics.into(), ..default() })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() });
     let mut app = App::new();
     quietly(|| _ = app.add_plugins(engine))?;
     app.insert_resource(rules)
+        .init_resource::<Discards>()
+        .add_systems(Last, Discards::sweep)
         .add_plugins((view::plugin, kit::plugin(screen::draw), screen::plugin))
         .add_plugins((settings::plugin, bindings::plugin, notices::plugin))
         .add_plugins((settings_file::plugin, reload::plugin, menus::plugin))

@@ -174,13 +174,16 @@ impl Mapper<'_> {
         let Cell { elevation, water, role, .. } = self.map.index.cells.at(first);
         let mut lake = vec![first];
         for _ in 0..size * 6 {
+            if lake.len() == size {
+                break;
+            }
             let beside = lake[rng.random_range(0..lake.len() as u32) as usize];
             let hex = Direction::North.turned(rng.random_range(0..6)).of(beside);
             let lakes = Sides::matching(&self.map.index.cells.around(hex), Cell::is_lake);
             let fits = self.is_blank(hex)
                 && !self.is_shore(hex)
                 && lakes.iter().all(|side| lake.contains(&side.of(hex)));
-            if fits && lake.len() < size {
+            if fits {
                 self.map.index.reserve(hex, elevation, water, role);
                 lake.push(hex);
             }

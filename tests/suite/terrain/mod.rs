@@ -4,6 +4,7 @@ mod catalogue;
 mod charts;
 mod coast;
 mod continents;
+mod discards;
 mod editing;
 mod files;
 mod fuzz;
