@@ -89,7 +89,7 @@ fn million() {
         let bytes = peak_bytes(|| filled(MILLION, order, 1)) as f64 / count(MILLION);
         println!(
             "a million, {order:?}: {ours:.0} ns a hex ({:.1} million a second), {:.2} times the \
-             {bare:.0} ns of bare spawning; {bytes:.0} bytes a hex at peak",
+             {bare:.0} ns of bare spawning; {bytes:.1} bytes a hex at peak",
             1e3 / ours,
             ours / bare,
         );

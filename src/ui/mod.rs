@@ -7,6 +7,7 @@ mod bindings;
 pub mod campaign;
 mod export;
 pub mod kit;
+mod memory;
 mod menus;
 mod notices;
 pub mod reload;

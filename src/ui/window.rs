@@ -5,12 +5,11 @@ use std::panic::{self, AssertUnwindSafe};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 use thiserror::Error;
 
 use super::{
-    atlas, bindings, campaign, export, kit, menus, notices, reload, screen, settings,
+    atlas, bindings, campaign, export, kit, memory, menus, notices, reload, screen, settings,
     settings_file, transcript,
 };
 use crate::rules::Rules;
@@ -46,10 +45,9 @@ pub fn app(rules: Rules) -> Result<App, WindowError> {
         fit_canvas_to_parent: true,
         ..default()
     };
-    // The default takes 200 MB of the graphics card at once, and a map needs a fraction of that.
-    let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+    memory::give_back_large_blocks();
     let engine = DefaultPlugins
-        .set(RenderPlugin { render_creation: graphics.into(), ..default() })
+        .set(RenderPlugin { render_creation: memory::thrifty_graphics().into(), ..default() })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() });
     let mut app = App::new();
