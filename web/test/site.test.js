@@ -109,6 +109,16 @@ test("the atlas takes a seed and a dropped table, and its map downloads", async 
   native("generate", "--from", "atlas.json", "--radius", "3", "-o", "atlas.csv");
 });
 
+test("a dropped table applies over the mods that are switched on", async (context) => {
+  const player = await visit("", context);
+  await player.click("Mods");
+  await player.click("Switch on");
+  await player.press("Escape");
+  await player.sees("with Broadlands");
+  await player.drop("water.csv", "d2,any\n1 to 2,Dry\n");
+  await player.sees("with 2 mods");
+});
+
 test("a link that cannot be played says why", async (context) => {
   const { page } = await visit("?scenario=moon", context);
   await page.getByText("there is no scenario `moon`").waitFor();
