@@ -22,6 +22,8 @@ pub struct Draft {
     story: Story,
     undone: Vec<Story>,
     earlier: Vec<Story>,
+    /// The length of `earlier` when a letter of a seed was last typed.
+    typed_at: Option<usize>,
     /// Present while the story's last deed is growth that can carry on.
     grower: Option<Grower>,
     /// The game's rules, which a map that was opened need not share.
@@ -46,7 +48,7 @@ impl Draft {
         story.tell(world, &game_rules)?;
         let map_rules = world.resource::<Rules>().clone();
         let (undone, earlier) = (Vec::new(), Vec::new());
-        Ok(Self { story, undone, earlier, grower: None, game_rules, map_rules })
+        Ok(Self { story, undone, earlier, typed_at: None, grower: None, game_rules, map_rules })
     }
 
     pub fn story(&self) -> &Story {
@@ -123,7 +125,22 @@ impl Draft {
         Ok(refused)
     }
 
+    /// Follows [`Self::replace`] by a typed seed, so that its letters are undone in one step.
+    pub fn join_letters(&mut self) {
+        let seed = |story: &Story| match &story.beginning {
+            Beginning::Rolled(recipe) => Some(recipe.seed.to_string()),
+            Beginning::Opened { .. } => None,
+        };
+        let seeds = self.earlier.last().and_then(seed).zip(seed(&self.story));
+        let carries_on = seeds.is_some_and(|(old, new)| strsim::levenshtein(&old, &new) == 1);
+        if carries_on && self.typed_at == Some(self.earlier.len() - 1) {
+            self.earlier.pop();
+        }
+        self.typed_at = Some(self.earlier.len());
+    }
+
     pub fn undo(&mut self, world: &mut World) -> Result<usize, RegrowError> {
+        self.typed_at = None;
         let Some(story) = self.earlier.last().cloned() else { return Ok(0) };
         let left = self.story.clone();
         let refused = self.retell(world, story, self.game_rules.clone())?;

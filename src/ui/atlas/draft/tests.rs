@@ -136,3 +136,22 @@ fn what_is_spawned_after_a_large_map_still_has_a_low_number() {
     draft.replace(&mut world, Story { beginning: endless(), deeds }).unwrap();
     assert!(world.spawn_empty().id().index_u32() < 20_000);
 }
+
+#[test]
+fn each_typed_seed_is_undone_in_one_step_and_no_edit_is_skipped() {
+    let (mut world, mut draft) = drafted(Rules::base(), endless());
+    for typed in ["n", "ni", "nil", "nile", "z", "za", "", "zam"] {
+        if typed.is_empty() {
+            draft.edit(&mut world, label("kept")).unwrap();
+            continue;
+        }
+        let story = Story::new(Beginning::Rolled(Recipe::endless(Seed::new(typed))));
+        draft.replace(&mut world, story).unwrap();
+        draft.join_letters();
+    }
+    for expected in [("za", true), ("za", false), ("nile", false), ("atlas", false)] {
+        draft.undo(&mut world).unwrap();
+        let seed = world.resource::<Seed>().to_string();
+        assert_eq!((seed.as_str(), draft.story().has_edits()), expected);
+    }
+}

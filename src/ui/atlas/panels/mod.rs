@@ -95,8 +95,8 @@ fn left_panel(world: &World) -> El {
     let undo = small_button("Undo", |world| rewrite(world, Draft::undo)).enabled(draft.can_undo());
     let redo = small_button("Redo", |world| rewrite(world, Draft::redo)).enabled(draft.can_redo());
     let head = (row().gap(4.0).rigid().child(title("Atlas").grow()))
-        .child(undo.hotkey(KeyCode::KeyZ).hint("Z"))
-        .child(redo.hotkey(KeyCode::KeyY).hint("Y"));
+        .child(undo.hotkey(KeyCode::KeyZ).hint("Take back the last change. Key: Z"))
+        .child(redo.hotkey(KeyCode::KeyY).hint("Make that change again. Key: Y"));
     // A browser has no folders to open a map from.
     let files = [
         small_button("Open", files::browse),

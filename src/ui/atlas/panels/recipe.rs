@@ -40,6 +40,7 @@ fn rolled(world: &World, recipe: &Recipe) -> El {
     let rules = world.resource::<Rules>();
     let seed = field(&recipe.seed.to_string(), |world, text| {
         change(world, |recipe| recipe.seed = Seed::new(text));
+        world.resource_mut::<Draft>().join_letters();
     });
     let another = small_button("Another", |world| change(world, |it| it.seed = Seed::random()));
     let bounded = rules.scenarios.iter().filter(|(_, it)| it.is_bounded() && !it.guided);
