@@ -85,6 +85,10 @@ impl Map {
         match cell.stretch {
             Some(number) => stretches[number.get() as usize - 1] = stretch,
             None => {
+                if stretches.len() == stretches.capacity() {
+                    // Doubling would leave megabytes spare on a large map.
+                    stretches.reserve_exact(stretches.len() / 4 + 256);
+                }
                 stretches.push(stretch);
                 cell.stretch = NonZeroU32::new(stretches.len() as u32);
             }
