@@ -1,7 +1,6 @@
 //! `headwaters generate`: fills a map and writes it to files.
 
 use std::error::Error;
-use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use bevy::ecs::world::World;
@@ -9,7 +8,7 @@ use clap::ArgGroup;
 use clap::error::ErrorKind;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Mods, Outcome};
+use super::{Mods, Outcome, tell};
 use crate::export::json::{self, MapFile, Rolls};
 use crate::export::{Export, Format, Options};
 use crate::rules::{Package, RuleFiles, Rules};
@@ -193,11 +192,6 @@ fn fill(world: &mut World, region: Region, order: FillOrder) -> Outcome {
 fn progress(task: &str, length: u64) -> Result<ProgressBar, Box<dyn Error>> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%")?;
     Ok(ProgressBar::new(length).with_style(style).with_message(task.to_owned()))
-}
-
-fn tell(message: String) {
-    // A message that cannot be shown is no reason to stop.
-    let _ = writeln!(io::stderr(), "{message}");
 }
 
 fn rectangle(text: &str) -> Result<Region, &'static str> {

@@ -64,8 +64,7 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if reader_has_left(&*error) => ExitCode::SUCCESS,
         Err(error) => {
-            // With standard error closed there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "error: {error}");
+            tell(format!("error: {error}"));
             ExitCode::FAILURE
         }
     }
@@ -98,6 +97,11 @@ fn run(Cli { mods, command }: Cli) -> Outcome {
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Completions(args)) => completions::run(args),
     }
+}
+
+fn tell(message: String) {
+    // A message that cannot be shown is no reason to stop.
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 /// As in `headwaters odds | head -1`.

@@ -1,8 +1,8 @@
 //! The `--mod` option that every subcommand shares.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::tell;
 use crate::rules::{Faults, Rules};
 
 #[derive(clap::Args)]
@@ -18,8 +18,7 @@ impl Mods {
         let rules = Rules::load(&self.folders)?;
         if !rules.warnings.is_empty() {
             let tally = rules.warnings.tally();
-            // A note that cannot be shown is no reason to stop.
-            let _ = writeln!(io::stderr(), "note: the mods have {tally}; see `headwaters check`");
+            tell(format!("note: the mods have {tally}; see `headwaters check`"));
         }
         Ok(rules)
     }
@@ -27,7 +26,7 @@ impl Mods {
     /// For a command that takes no mods, so that nobody thinks they were applied.
     pub fn pass_over(&self, why: &str) {
         if !self.folders.is_empty() {
-            let _ = writeln!(io::stderr(), "note: {why}, so --mod is not needed");
+            tell(format!("note: {why}, so --mod is not needed"));
         }
     }
 }

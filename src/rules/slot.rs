@@ -28,7 +28,7 @@ impl Slot {
     }
 }
 
-/// A spare slot makes it one machine word wide: an odd size is copied in pieces, which stalls a fill.
+/// A spare slot rounds it up to 16 bytes: an odd size is copied in pieces, which stalls a fill.
 const WIDTH: usize = Slot::STANDARD.len() + Slot::MAX_EXTRAS + 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -37,6 +37,11 @@ fn expect(session: &Session, text: &str) {
     assert_eq!(faults(&session.screen), Vec::<String>::new());
 }
 
+/// A table that always gives this kind.
+fn only(kind: &str) -> String {
+    format!("d2,any\n1 to 2,{kind}\n")
+}
+
 fn read(path: &Path) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
@@ -102,7 +107,6 @@ fn window_atlas_rolls_real_dice_paints_labels_undoes_and_saves() {
 #[ignore = "needs Xvfb"]
 fn window_atlas_regrows_its_seed_when_a_table_is_saved() {
     const TABLE: &str = "tables/vegetation.csv";
-    let only = |kind: &str| format!("d2,any\n1 to 2,{kind}\n");
     let (display, folder) = (Display::new([1280, 720]), folder_of(&[(TABLE, &only("Dense"))]));
     let arguments = ["atlas", "--seed", "7", "--mod", folder.path().to_str().unwrap()];
     let mut session = Session::start(&display, Motion::Reduced, &arguments);
@@ -135,7 +139,6 @@ fn window_atlas_saves_beside_a_map_with_a_field_typed_by_hand() {
 #[ignore = "needs Xvfb"]
 fn window_atlas_keeps_a_shipped_mod_when_another_is_saved() {
     const TABLE: &str = "tables/water.csv";
-    let only = |kind: &str| format!("d2,any\n1 to 2,{kind}\n");
     let (display, folder) = (Display::new([1280, 720]), folder_of(&[(TABLE, &only("Dry"))]));
     let arguments = ["atlas", "--mod", "polar", "--mod", folder.path().to_str().unwrap()];
     let mut session = Session::start(&display, Motion::Reduced, &arguments);
